@@ -57,7 +57,18 @@ def parameters(spelling):
         positional = positional and not parameter.startswith("*")
 
 
+def attributes():
+    """What instances have that their classes do not show."""
+    corpus = sumfw.Corpus(example("news"))
+    context = sumfw.Context(corpus, sumfw.Budget("words", 10))
+    draft = sumfw.Draft(corpus, sumfw.Saliency(corpus.lengths), context)
+    for made in (corpus, context, draft, sumfw.Source("a.txt", b""), sumfw.InputError("")):
+        names = [name for name in dir(made) if name[0] != "_" and not hasattr(type(made), name)]
+        yield from (f"python sumfw.{type(made).__name__}.{name}" for name in names)
+
+
 def interface():
+    yield from attributes()
     for spelling, _, members in reference_page.public():
         yield from parameters(spelling)
         for name, _ in members:
