@@ -31,10 +31,11 @@ def install(session: nox.Session, extras: list[str], group: str) -> None:
 
 @nox.session(python=PYTHONS[0])
 def lint(session: nox.Session) -> None:
-    """ruff on all code, and strict mypy on the source."""
+    """ruff on all code; the layers and strict mypy on the source."""
     install(session, list(EXTRAS), "lint")
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
+    session.run("lint-imports")
     session.run("mypy")
     session.run("mypy", "plugins/example/src")
 

@@ -2,19 +2,22 @@
 
 import inspect
 import re
+from typing import Protocol
 
 import typer
 
 import sumfw
 import sumfw.testing
 from benchmarks.common import ROOT, table
-from sumfw import registry
 from sumfw.cli import app
-from sumfw.options import options_of, spell
+from sumfw.plugin import registry
+from sumfw.plugin.kinds import METHODS
+from sumfw.plugin.options import options_of, spell
 
 PAGE = ROOT / "docs" / "reference.md"
 MADE_BY_SUMFW = ("Context", "Evaluation", "Source", "Summary")
-MODULES = (sumfw, sumfw.vectors, sumfw.testing)
+MODULES = (sumfw, sumfw.kit, sumfw.vectors, sumfw.testing)
+ATTRIBUTE = re.compile(r"^ {4}(\w+)(?: \((.*?)\))?: (.*(?:\n {5}.*)*)", re.MULTILINE)
 
 
 def commands(group=None, prefix="sumfw"):
@@ -58,7 +61,7 @@ def components():
         stages = entry.target.representer, entry.target.estimator, entry.target.selector
         rows.append([f"`{entry.name}`", f"`{'+'.join(stages)}`", entry.help])
     yield table(["Name", "Stages", "What it is"], rows)
-    for kind in registry.METHODS:
+    for kind in METHODS:
         yield f"## {kind.capitalize()}s"
         for entry in built_in(kind):
             yield f"### `{entry.name}`\n\n{entry.help}"
@@ -70,27 +73,65 @@ def components():
                 yield table(["Option", "Default", "Allowed", "Meaning"], rows)
 
 
-def call(name, function):
-    """A signature without its annotations."""
+def typed(annotation):
+    """A type as a reader would write it, without the modules."""
+    text = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
+    text = re.sub(r"\b(?:[a-z_]\w*\.)+(?=\w)", "", text)
+    return re.sub(r"ndarray\[tuple\[\w+, \.\.\.\], dtype\[Any\]\]|NDArray\[Any\]", "Array", text)
+
+
+def call(name, function, types):
+    """A signature, with or without its types."""
     signature = inspect.signature(function)
-    plain = [
-        p.replace(annotation=p.empty)
-        for p in signature.parameters.values()
-        if p.name != "self" and not p.name.startswith("_")
-    ]
-    return name + re.sub("<factory>", "{}", str(inspect.Signature(plain)))
+    shown = [p for p in signature.parameters.values() if p.name != "self" and p.name[0] != "_"]
+    bare = inspect.Signature([p.replace(annotation=p.empty) for p in shown])
+    text = re.sub("<factory>", "{}", str(bare))
+    if not types:
+        return name + text
+    for p in shown:
+        if p.annotation is not p.empty:
+            spelled = f"{p.name}: {typed(p.annotation)}" + " = " * (p.default is not p.empty)
+            text = re.sub(
+                rf"(?<=[(* ]){p.name}(?:=|(?=[,)]))", lambda _, s=spelled: s, text, count=1
+            )
+    result = "" if inspect.isclass(function) else f" -> {typed(signature.return_annotation)}"
+    return name + text + result
 
 
-def members(kind):
-    if kind.__name__ in MADE_BY_SUMFW:
-        yield from ((n, None) for n in inspect.get_annotations(kind) if not n.startswith("_"))
-    for name, member in vars(kind).items():
-        if not name.startswith("_") and name not in inspect.get_annotations(kind):
-            member = getattr(kind, name)
-            yield (call(name, member) if callable(member) else name), member.__doc__
+def own_classes(kind):
+    return [base for base in kind.__mro__ if base.__module__.startswith("sumfw")]
 
 
-def public():
+def described(kind):
+    """The text of a class's docstring, and the type and meaning of each attribute that it lists."""
+    attributes = {}
+    for base in own_classes(kind):
+        listed = inspect.cleandoc(base.__doc__).partition("\nAttributes:\n")[2]
+        for name, spelled, meaning in ATTRIBUTE.findall(listed):
+            attributes[name] = spelled or typed(inspect.get_annotations(base)[name]), meaning
+    return inspect.getdoc(kind).partition("\nAttributes:\n")[0].strip(), attributes
+
+
+def members(kind, types):
+    """Each member's spelling and description."""
+    _, attributes = described(kind)
+    fields = [n for base in own_classes(kind) for n in inspect.get_annotations(base) if n[0] != "_"]
+    for name in dict.fromkeys([*fields, *attributes]):
+        spelled, meaning = attributes.get(name, ("", None))
+        yield (f"{name}: {spelled}" if types else name), meaning
+    for base in own_classes(kind):
+        for name in vars(base):
+            if name.startswith("_") or name in fields:
+                continue
+            if callable(member := getattr(kind, name)):
+                yield call(name, member, types), member.__doc__
+            else:
+                getter = getattr(member, "fget", None) or member.func
+                result = typed(inspect.signature(getter).return_annotation)
+                yield (f"{name}: {result}" if types else name), member.__doc__
+
+
+def public(types=False):
     """Each public name's spelling, docstring and members."""
     for module in MODULES:
         for name in module.__all__:
@@ -98,27 +139,28 @@ def public():
             ours = str(getattr(value, "__module__", "")).startswith("sumfw")
             if not ours or inspect.ismodule(value):
                 yield full, None, []
-            elif inspect.isclass(value) and issubclass(value, Exception):
-                yield full, inspect.getdoc(value), []
+            elif not inspect.isclass(value):
+                yield call(full, value, types), inspect.getdoc(value), []
             else:
-                inside = list(members(value)) if inspect.isclass(value) else []
-                yield (
-                    (full if name in MADE_BY_SUMFW else call(full, value)),
-                    inspect.getdoc(value),
-                    inside,
+                made = (
+                    name in MADE_BY_SUMFW
+                    or issubclass(value, Exception)
+                    or Protocol in value.__bases__
                 )
+                inside = list(members(value, types))
+                yield (full if made else call(full, value, False)), described(value)[0], inside
 
 
 def python():
     yield "## Python"
     others = ", ".join(f"`{spelling}`" for spelling, doc, _ in public() if doc is None)
     yield f"Only the names below are public, and {others}."
-    for spelling, doc, inside in public():
+    for spelling, doc, inside in public(types=True):
         if doc is not None:
             yield f"### `{spelling.partition('(')[0]}`"
             yield f"`{spelling}`\n\n{doc}" if "(" in spelling else doc
         if inside:
-            yield "\n".join(f"- `{name}`" + (f": {cell(d)}" if d else "") for name, d in inside)
+            yield "\n".join(f"- `{name}`: {' '.join(d.split())}" for name, d in inside)
 
 
 def page():

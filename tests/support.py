@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import sumfw
-from sumfw.budget import Budget
+from sumfw.model.budget import Budget
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = Path(os.environ.get("SUMFW_DATA") or ROOT.parent / "shared" / "data")

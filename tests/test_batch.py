@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from sumfw import limits, pipeline
+from sumfw.engine import pipeline
+from sumfw.model import limits
 from support import random_topic
 
 LINES = [json.dumps(random_topic(seed).to_dict()) for seed in range(6)]

@@ -9,8 +9,8 @@ import pytest
 
 import sumfw
 from benchmarks.common import BUDGETS as BUDGETS_BY_SET
-from sumfw import registry
-from sumfw.text.words import count_words
+from sumfw.model.words import count_words
+from sumfw.plugin import registry
 from support import corpus_of, data_file, estimate, example, needs, random_topic
 
 NAMES = {kind: list(registry.installed().entries(kind)) for kind in registry.KINDS}

@@ -68,3 +68,9 @@ def test_links_lead_to_a_file_and_a_heading(page):
 def test_the_reference_is_current():
     current = reference_page.PAGE.read_text("utf-8") == reference_page.page()
     assert current, "run: python tests/reference_page.py"
+
+
+def test_every_public_name_and_member_is_described():
+    for spelling, doc, members in reference_page.public():
+        assert doc != "", spelling
+        assert not [name for name, meaning in members if not meaning], spelling

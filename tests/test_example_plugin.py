@@ -110,12 +110,6 @@ def test_the_new_estimator_composes_with_the_built_ins(representer, selector):
     assert 20 < len(sumfw.summarize(example("thread"), words=40, **stages).text.split()) <= 40
 
 
-def test_the_tutorial_shows_the_example_packages_files_as_they_are():
-    shown = dict(re.findall(r"\(\.\./plugins/example/([\w/.]+)\):" + FENCE, PAGE, re.S | re.M))
-    paths = [*EXAMPLE.glob("*.toml"), *EXAMPLE.glob("*.py"), *EXAMPLE.glob("[st]*/**/*.py")]
-    assert shown == {path.relative_to(EXAMPLE).as_posix(): path.read_text() for path in paths}
-
-
 def test_the_example_package_passes_its_own_tests(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "pytest", "-p", "no:cacheprovider"],

@@ -10,12 +10,13 @@ from pathlib import Path
 
 import reference_page
 import sumfw
-from sumfw import registry
-from sumfw.batch import Batch
 from sumfw.cli.plugins import catalogue
-from sumfw.hookspecs import Hooks
-from sumfw.options import options_of
-from sumfw.system import build
+from sumfw.engine.batch import Batch
+from sumfw.engine.request import Request
+from sumfw.engine.system import build
+from sumfw.plugin.hooks import Hooks
+from sumfw.plugin.kinds import KINDS, METHODS
+from sumfw.plugin.options import options_of
 from support import example
 
 PINNED = Path(__file__).with_name("interface.txt")
@@ -37,7 +38,7 @@ def formats():
     post = sumfw.Document("d", "Run it so:\n\nx()", blocks=[sumfw.Block("code", 12, 15)], **known)
     topic = sumfw.Topic("t", [post], "run", "en", ["Nice."], ["Run it."], ["A note."])
     split = replace(topic, documents=[sumfw.Document("d", "One.", presplit=True)])
-    lines = Batch(build()).lines([topic, replace(topic, documents=[])], 1, None)
+    lines = Batch(build(Request())).lines([topic, replace(topic, documents=[])], 1, None)
     yield from keys([topic.to_dict(), split.to_dict()], "topic")
     yield from keys(sumfw.summarize(topic).to_dict(explain=True), "result")
     yield from keys([json.loads(line.text) for line in lines], "batch")
@@ -77,9 +78,9 @@ def interface():
     for name, command in reference_page.commands():
         for flag in reference_page.flags(command):
             yield from (f"flag {name} {spelling}" for spelling in flag.opts + flag.secondary_opts)
-    for kind in registry.KINDS:
+    for kind in KINDS:
         for entry in reference_page.built_in(kind):
-            options = () if kind == "preset" else options_of(entry.target)
+            options = options_of(entry.target) if kind in METHODS else ()
             yield from (f"{kind} {entry.name}{name}" for name in ["", *(f".{o}" for o in options)])
     yield from (f"json {path}" for path in formats())
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import sumfw
-from sumfw import limits
+from sumfw.model import limits
 from support import ROOT
 
 SAMPLES = ROOT / "tests" / "plugins" / "readers" / "samples"

@@ -12,7 +12,7 @@ from itertools import count, islice
 
 import pytest
 
-from sumfw import parallel
+from sumfw.engine import parallel
 from support import needs, random_topic
 
 

@@ -8,7 +8,10 @@ from textwrap import dedent, indent
 
 import pytest
 
-from sumfw import PluginError, registry, testing
+from sumfw import PluginError, testing
+from sumfw.plugin import registry
+from sumfw.text.language import catalogue
+from sumfw_plugins.languages.english import ENGLISH
 
 HEADER = """\
 import sys
@@ -185,6 +188,7 @@ def test_a_new_process_warns_once_and_has_no_traceback(install):
 
 @pytest.fixture
 def no_built_ins(install, monkeypatch):
+    monkeypatch.setattr(catalogue, "source", lambda: {"en": ENGLISH})
     points = registry.entry_points
     monkeypatch.setattr(
         registry,

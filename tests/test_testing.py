@@ -12,7 +12,9 @@ from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 import sumfw
-from sumfw import Document, Preset, Representation, Saliency, Score, Selection, option, registry
+from sumfw import Document, Preset, Representation, Saliency, Score, Selection, option
+from sumfw.plugin import registry
+from sumfw.plugin.kinds import KINDS, METHODS
 from sumfw.testing import check
 from sumfw.vectors import ranking
 from support import needs
@@ -20,7 +22,7 @@ from support import needs
 BUILT_INS = sorted(
     {
         entry.name
-        for kind in registry.KINDS
+        for kind in KINDS
         for entry in registry.installed().entries(kind).values()
         if entry.package == "sumfw"
     }
@@ -52,7 +54,7 @@ def test_a_built_in_passes(name):
 
 def made(kind, function=None, *, fields=(), frozen=True, doc="Made for a test.", **members):
     """A component class whose method is `function`, without `self`. Pickle finds it by name."""
-    members |= {"__doc__": doc, registry.METHODS[kind]: staticmethod(function or even)}
+    members |= {"__doc__": doc, METHODS[kind]: staticmethod(function or even)}
     name = f"Made{len(globals())}"
     globals()[name] = dataclasses.make_dataclass(name, fields, namespace=members, frozen=frozen)
     globals()[name].__module__ = __name__

@@ -1,28 +1,31 @@
 """Unsupervised summaries of many texts about one thing, with a source for every sentence.
 
-The names below, `sumfw.vectors` and `sumfw.testing` are public. All other modules are internal.
+The names below, `sumfw.kit`, `sumfw.vectors` and `sumfw.testing` are public. All else is internal.
 """
 
-from sumfw import vectors
-from sumfw.api import keywords, summarize
-from sumfw.budget import Budget
-from sumfw.context import Context
-from sumfw.draft import Draft
-from sumfw.errors import InputError, PluginError, SumfwError, UsageError, require
+from sumfw import kit, vectors
+from sumfw.analysis.corpus import Corpus
+from sumfw.engine.api import keywords, summarize
 from sumfw.evaluation.result import Evaluation
 from sumfw.evaluation.running import evaluate
 from sumfw.evaluation.scoring import score
-from sumfw.hookspecs import Preset, Score, hookimpl
-from sumfw.loading import read
-from sumfw.options import option
-from sumfw.settings import component
-from sumfw.source import Source
-from sumfw.stages import Aspects, Concepts, Phrase, Representation, Saliency, Selection
-from sumfw.summary import Sentence, Span, Summary
-from sumfw.text.corpus import Corpus
+from sumfw.model.budget import Budget
+from sumfw.model.errors import InputError, PluginError, SumfwError, UsageError, require
+from sumfw.model.keywords import Keywords
+from sumfw.model.preset import Preset
+from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
+from sumfw.model.summary import Sentence, Span, Style, Summary
+from sumfw.model.topic import Block, Document, Part, Topic
+from sumfw.plugin.context import Context
+from sumfw.plugin.draft import Draft
+from sumfw.plugin.hooks import hookimpl
+from sumfw.plugin.options import option
+from sumfw.plugin.protocols import Estimator, Metric, Reader, Representer, Selector, Writer
+from sumfw.plugin.settings import component
+from sumfw.plugin.source import Source
+from sumfw.reading.loader import read
+from sumfw.text.language import Language
 from sumfw.text.parser import load_parser
-from sumfw.top_terms import Keywords
-from sumfw.topic import Block, Document, Topic
 from sumfw.version import __version__
 
 __all__ = [
@@ -34,28 +37,38 @@ __all__ = [
     "Corpus",
     "Document",
     "Draft",
+    "Estimator",
     "Evaluation",
     "InputError",
     "Keywords",
+    "Language",
+    "Metric",
+    "Part",
     "Phrase",
     "PluginError",
     "Preset",
+    "Reader",
     "Representation",
+    "Representer",
     "Saliency",
     "Score",
     "Selection",
+    "Selector",
     "Sentence",
     "Source",
     "Span",
+    "Style",
     "SumfwError",
     "Summary",
     "Topic",
     "UsageError",
+    "Writer",
     "__version__",
     "component",
     "evaluate",
     "hookimpl",
     "keywords",
+    "kit",
     "load_parser",
     "option",
     "read",

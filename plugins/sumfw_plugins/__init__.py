@@ -49,3 +49,17 @@ def sumfw_register_metrics() -> Mapping[str, type]:
     from sumfw_plugins.metrics import METRICS
 
     return METRICS
+
+
+@sumfw.hookimpl
+def sumfw_register_writers() -> Mapping[str, type]:
+    from sumfw_plugins.writers import WRITERS
+
+    return WRITERS
+
+
+@sumfw.hookimpl
+def sumfw_register_languages() -> Mapping[str, sumfw.Language]:
+    from sumfw_plugins.languages import LANGUAGES
+
+    return LANGUAGES

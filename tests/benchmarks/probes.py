@@ -10,8 +10,9 @@ from pathlib import Path
 from common import ROOT, sumy_ranking, topics_of
 
 import sumfw
-from sumfw import pipeline
-from sumfw.system import build
+from sumfw.engine import pipeline
+from sumfw.engine.request import Request
+from sumfw.engine.system import build
 
 
 def timed(work, repeats=1):
@@ -75,8 +76,8 @@ def rouge():
 def vaes_a(name):
     """As `--est vaes-a` runs it, once torch is loaded."""
     sumfw.summarize("To load torch.", estimator="vaes-a(steps=1)")
-    system = build(estimator="vaes-a")
-    corpus = pipeline.analyse(cluster(name), system)
+    system = build(Request(estimator="vaes-a"))
+    corpus = pipeline.analyse(cluster(name), system.request)
     return timed(lambda: pipeline.estimate(corpus, system))
 
 

@@ -11,8 +11,8 @@ import numpy as np
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 
 import sumfw
-from sumfw import registry
-from sumfw.budget import Length
+from sumfw.engine.request import Request
+from sumfw.plugin import registry
 
 JOBS, SEEDS = os.cpu_count(), range(5)
 PRESETS = {name: e.target for name, e in registry.installed().entries("preset").items()}
@@ -39,7 +39,7 @@ def sumy_scores(name):
     topics, summaries = topics_of(name), {}
     for topic in topics:
         corpus = sumfw.Corpus(topic)
-        budget = Length.of(**BUDGETS[name]).budget(corpus)
+        budget = Request(**BUDGETS[name]).budget(corpus)
         left, costs, chosen = budget.capacity, budget.costs(corpus), []
         for index in sumy_ranking(corpus.sentences):
             if costs[index] <= left:

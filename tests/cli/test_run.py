@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import sumfw
-from sumfw import errors
+from sumfw.model import errors
 
 TEXT = "The old bridge closed on Monday. Ferries now leave every single hour."
 COMMAND = [sys.executable, "-m", "sumfw", "run"]
@@ -81,7 +81,7 @@ def test_a_query_that_matches_nothing_gives_a_generic_summary_and_a_warning(cli)
         ("--set focus.relevance=nope", "unknown representer 'nope'"),
         ("--set spqas.solver=paper", "spqas is not part of this run"),
         ("--set floor", "NAME.OPTION=VALUE"),
-        ("--to pdf", "one of text, json, markdown, html"),
+        ("--to pdf", "unknown writer 'pdf'. Available: "),
         ("--seed -1", "seed must be a whole number"),
         ("--since someday", "someday"),
         ("--example thread", "either inputs or --example"),

@@ -9,7 +9,7 @@ import pytest
 from scipy import stats
 
 import sumfw
-from sumfw import pipeline
+from sumfw.engine import pipeline
 from sumfw.evaluation import statistics
 from support import needs, random_topic
 

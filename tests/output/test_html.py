@@ -10,8 +10,8 @@ from lxml.html import fromstring
 
 import sumfw
 import support
-from sumfw.summary import Sentence, Span
-from sumfw.topic import Block
+from sumfw.model.summary import Sentence, Span
+from sumfw.model.topic import Block
 
 
 def page_of(summary):

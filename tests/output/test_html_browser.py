@@ -7,7 +7,7 @@ import pytest
 
 import sumfw
 import support
-from sumfw.summary import Sentence, Span
+from sumfw.model.summary import Sentence, Span
 
 DESKTOP, PHONE = {"width": 1200, "height": 600}, {"width": 375, "height": 600}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]

@@ -8,8 +8,8 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 import sumfw
-from sumfw.output.markdown import escape
-from sumfw.summary import Sentence, Span
+from sumfw.kit import escape_markdown as escape
+from sumfw.model.summary import Sentence, Span
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 STRUCTURE = {"root", "heading", "paragraph", "inline", "text", "list_item"}

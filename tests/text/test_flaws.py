@@ -1,6 +1,11 @@
 import pytest
 
-from sumfw.text.flaws import is_broken, is_dangling, is_filler
+from sumfw import Document
+from support import corpus_of
+
+
+def alone(sentence):
+    return corpus_of(Document("d", sentence, presplit=True))
 
 
 @pytest.mark.parametrize(
@@ -18,7 +23,7 @@ from sumfw.text.flaws import is_broken, is_dangling, is_filler
     ],
 )
 def test_broken_pieces(sentence, broken):
-    assert is_broken(sentence) == broken
+    assert alone(sentence).broken[0] == broken
 
 
 @pytest.mark.parametrize(
@@ -34,7 +39,7 @@ def test_broken_pieces(sentence, broken):
     ],
 )
 def test_pleasantries(sentence, filler):
-    assert is_filler(sentence) == filler
+    assert alone(sentence).filler[0] == filler
 
 
 @pytest.mark.parametrize(
@@ -48,4 +53,4 @@ def test_pleasantries(sentence, filler):
     ],
 )
 def test_openings_that_point_back(sentence, dangling):
-    assert is_dangling(sentence) == dangling
+    assert alone(sentence).dangling[0] == dangling

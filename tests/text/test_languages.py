@@ -1,7 +1,7 @@
 import pytest
 
 import sumfw
-from sumfw.text.languages import NAMES, load_language
+from sumfw_plugins.languages import LANGUAGES
 
 # Three reports of a closed bridge. Each opens with an aside, then tells the news in its own words.
 REPORTS = {
@@ -51,9 +51,9 @@ def test_the_shared_news_wins_over_each_reports_aside(language):
     assert not summary.warnings
 
 
-@pytest.mark.parametrize("code", NAMES)
+@pytest.mark.parametrize("code", LANGUAGES)
 def test_every_listed_language_has_stop_words_and_runs(code):
-    assert load_language(code).stop_words
+    assert LANGUAGES[code].stop_words
     assert sumfw.summarize("Alpha beta gamma.", language=code).text == "Alpha beta gamma."
 
 

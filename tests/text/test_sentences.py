@@ -6,7 +6,7 @@ import pytest
 import sentencex
 
 import sumfw
-from sumfw import limits
+from sumfw.model import limits
 from support import corpus_of
 
 CASES = [

@@ -6,13 +6,13 @@ import Stemmer
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 import sumfw
-from sumfw.text.english import FUNCTION_WORDS
-from sumfw.text.words import count_words
+from sumfw.model.words import count_words
+from sumfw_plugins.languages.english import ENGLISH
 from support import context_for, corpus_of, example
 
 
 def stems(text):
-    words = [word for word in re.findall("[a-z]+", text.lower()) if word not in FUNCTION_WORDS]
+    words = [word for word in re.findall("[a-z]+", text.lower()) if word not in ENGLISH.stop_words]
     return Stemmer.Stemmer("english").stemWords(words)
 
 

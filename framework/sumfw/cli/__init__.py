@@ -11,7 +11,7 @@ import typer
 
 from sumfw.cli import compare, datasets, plugins, run
 from sumfw.cli.console import Notes, say
-from sumfw.errors import InputError, SumfwError, UsageError
+from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.version import __version__
 
 app = typer.Typer(

@@ -8,16 +8,18 @@ from typing import Annotated
 
 import typer
 
-from sumfw import registry
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, warn
+from sumfw.cli.given import FILES, LENGTH, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
-from sumfw.errors import InputError
+from sumfw.engine.files import check_target
 from sumfw.evaluation import plot, running, scoring
 from sumfw.evaluation.result import Evaluation
-from sumfw.loading import read
-from sumfw.output.files import check_target
-from sumfw.source import Source
+from sumfw.model.errors import InputError
+from sumfw.model.topic import Topic
+from sumfw.plugin import registry
+from sumfw.plugin.source import Source
+from sumfw.reading.loader import read
 
 _FORMATS = ("text", "json", "csv", "markdown", "latex")
 _PANEL = "Comparison"
@@ -43,24 +45,14 @@ Plot = Annotated[
 ]
 
 
+@taking(*FILES, *LENGTH, *WORKERS, "language", "pairs", "seed")
 def evaluate(
+    given: Given,
     inputs: flags.Datasets,
-    language: flags.Language = None,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    words: flags.Words = None,
-    sentences: flags.Sentences = None,
-    chars: flags.Chars = None,
-    ratio: flags.Ratio = None,
     methods: flags.Methods = None,
-    pairs: flags.Options = None,
-    seed: flags.Seed = 0,
     metric: Metric = "rouge",
     baseline: Baseline = None,
-    jobs: flags.Jobs = 1,
-    scheduler: flags.Scheduler = None,
     to: Format = None,
-    target: flags.Target = None,
     picture: Plot = None,
 ) -> None:
     """Run systems on topics with references, and compare their scores.
@@ -69,41 +61,26 @@ def evaluate(
     sumfw eval topics.jsonl --method lexrank --method default --method oracle
     sumfw eval topics.jsonl --method 'tf,tfidf+spqas,lexrank+greedy' --to latex
     """
-    to = _prepare(inputs, to, target, picture)
-    options = flags.options_from(pairs)
+    to = _prepare(inputs, to, given.target, picture)
+    request, workers = given.request(), (given.jobs, given.scheduler)
+    topics = _topics(inputs, given)
     with Bars() as bars:
-        result = running.evaluate(
-            read(*inputs, reader=reader, encoding=encoding, options=_readers(options)),
-            methods or "default",
-            words=words,
-            sentences=sentences,
-            chars=chars,
-            ratio=ratio,
-            metric=metric,
-            baseline=baseline,
-            options=options,
-            language=language,
-            seed=seed,
-            jobs=jobs,
-            scheduler=scheduler,
-            progress=bars,
+        result = running.compare(
+            topics, methods or "default", request, metric, baseline, *workers, bars
         )
-    _report(result, to, target, picture)
+    _report(result, to, given.target, picture)
 
 
+@taking(*FILES, "pairs", "seed")
 def score(
+    given: Given,
     summaries: Annotated[
         str, typer.Argument(metavar="SUMMARIES", help='JSON lines with "id" and "summary".')
     ],
     inputs: flags.Datasets,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    pairs: flags.Options = None,
-    seed: flags.Seed = 0,
     metric: Metric = "rouge",
     baseline: Baseline = None,
     to: Format = None,
-    target: flags.Target = None,
     picture: Plot = None,
 ) -> None:
     """Score any system's summaries against a data set's references.
@@ -113,32 +90,32 @@ def score(
     \b
     sumfw score summaries.jsonl topics.jsonl
     """
-    to = _prepare([summaries, *inputs], to, target, picture)
-    options = flags.options_from(pairs)
+    to = _prepare([summaries, *inputs], to, given.target, picture)
     with _naming(summaries):
         content = sys.stdin.buffer.read() if summaries == "-" else Path(summaries)
         piped = isinstance(content, Path) and not content.is_file()
         source = Source(
-            summaries, Path(summaries).read_bytes() if piped else content, None, encoding
+            summaries, Path(summaries).read_bytes() if piped else content, None, given.encoding
         )
         systems = scoring.read_summaries(source)
-    topics = read(*inputs, reader=reader, encoding=encoding, options=_readers(options))
+    topics = _topics(inputs, given)
     with Bars() as bars:
         result = scoring.score(
             systems,
             topics,
             metric=metric,
             baseline=baseline,
-            options=options,
-            seed=seed,
+            options=given.options,
+            seed=given.seed,
             progress=bars,
         )
-    _report(result, to, target, picture)
+    _report(result, to, given.target, picture)
 
 
-def _readers(options: dict[str, object]) -> dict[str, object]:
+def _topics(inputs: list[str], given: Given) -> Iterator[Topic]:
     names = registry.installed().entries("reader")
-    return {key: value for key, value in options.items() if key.partition(".")[0] in names}
+    options = {key: value for key, value in given.options.items() if key.partition(".")[0] in names}
+    return read(*inputs, reader=given.reader, encoding=given.encoding, options=options)
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from sumfw.output.escaping import one_line
-from sumfw.output.files import replacing
+from sumfw.engine.files import replacing
+from sumfw.kit.escaping import one_line
 
 _PATIENCE = 1.0
 

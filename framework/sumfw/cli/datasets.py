@@ -8,41 +8,24 @@ from typing import IO, Annotated
 
 import typer
 
-from sumfw.budget import Length
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, say, warn
+from sumfw.cli.given import FILES, FILTERS, LENGTH, SCORING, TABLES, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
-from sumfw.errors import InputError, UsageError
-from sumfw.loading import Loader
-from sumfw.merging import Loose, merge
-from sumfw.output.escaping import to_json
-from sumfw.output.files import check_target
-from sumfw.settings import Settings
-from sumfw.system import build
-from sumfw.topic import Topic
+from sumfw.engine.files import check_target
+from sumfw.engine.system import build
+from sumfw.kit.escaping import to_json
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.topic import Topic
+from sumfw.plugin.settings import Settings
+from sumfw.reading.loader import Loader
+from sumfw.reading.merging import Form, merge
 
 
+@taking(*FILES, *TABLES, *FILTERS, *LENGTH, *SCORING, "selector", *WORKERS)
 def batch(
+    given: Given,
     inputs: flags.Datasets,
-    language: flags.Language = None,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    text_column: flags.TextColumn = None,
-    group_by: flags.GroupBy = None,
-    since: flags.Since = None,
-    words: flags.Words = None,
-    sentences: flags.Sentences = None,
-    chars: flags.Chars = None,
-    ratio: flags.Ratio = None,
-    method: flags.Method = None,
-    representer: flags.Representer = None,
-    estimator: flags.Estimator = None,
-    selector: flags.Selector = None,
-    pairs: flags.Options = None,
-    seed: flags.Seed = 0,
-    jobs: flags.Jobs = 1,
-    scheduler: flags.Scheduler = None,
-    target: flags.Target = None,
     overwrite: Annotated[
         bool,
         typer.Option(
@@ -57,19 +40,14 @@ def batch(
     \b
     sumfw batch Posts.xml --words 100 --jobs 2 -o summaries.jsonl
     """
-    from sumfw import parallel
-    from sumfw.batch import Batch, Position
+    from sumfw.engine import parallel
+    from sumfw.engine.batch import Batch, Position
 
-    options = flags.options_from(pairs, text_column, group_by)
-    length = Length.of(words=words, sentences=sentences, chars=chars, ratio=ratio)
-    stages = method, representer, estimator, selector
-    job = Batch(
-        build(*stages, options=options, length=length, language=language, seed=seed, since=since)
-    )
-    parallel.check(jobs, scheduler)
+    job, target = Batch(build(given.request())), given.target
+    parallel.check(given.jobs, given.scheduler)
     check_exist(inputs)
     check_target(target, inputs)
-    items = Loader(reader, encoding, options).topics(inputs)
+    items = given.loader().topics(inputs)
     position = Position()
     if target and target.is_file() and not overwrite:
         position = job.skip_done(target, items)
@@ -78,7 +56,7 @@ def batch(
     done, failed, size = position
     with ExitStack() as stack, Bars() as bars:
         stream = None
-        for line in job.lines(items, jobs, scheduler):
+        for line in job.lines(items, given.jobs, given.scheduler):
             stream = stream or _open(stack, target, size)
             stream.write(line.text.encode())
             stream.flush()
@@ -104,15 +82,8 @@ def _open(stack: ExitStack, target: Path | None, keep: int) -> IO[bytes]:
     return stream
 
 
-def convert(
-    inputs: flags.Sources,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    text_column: flags.TextColumn = None,
-    group_by: flags.GroupBy = None,
-    pairs: flags.Options = None,
-    target: flags.Target = None,
-) -> None:
+@taking(*FILES, *TABLES, "pairs")
+def convert(given: Given, inputs: flags.Sources) -> None:
     """Write what the readers find in sumfw's topic format, one JSON line a topic.
 
     Loose documents make one topic together, as in `run`.
@@ -120,20 +91,19 @@ def convert(
     \b
     sumfw convert reviews.csv --group-by product -o topics.jsonl
     """
-    options = flags.options_from(pairs, text_column, group_by)
-    check_target(target, inputs)
-    loader = Loader(reader, encoding, options)
-    Settings(options).check_used(set())
-    emit((to_json(topic.to_dict()) for topic in _converted(loader, inputs)), target)
+    check_target(given.target, inputs)
+    loader = given.loader()
+    Settings(given.options).check_used(set())
+    emit((to_json(topic.to_dict()) for topic in _converted(loader, inputs)), given.target)
 
 
 def _converted(loader: Loader, inputs: list[str]) -> Iterator[Topic]:
     loose: list[tuple[str, Topic]] = []
-    for path, item in loader.located(inputs):
+    for path, item, form in loader.located(inputs):
         if isinstance(item, InputError):
             raise item
         warn(item.warnings)
-        if isinstance(item, Loose):
+        if form is Form.LOOSE:
             loose.append((path, item))
         else:
             yield item

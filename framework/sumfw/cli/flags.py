@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from sumfw.errors import UsageError
+from sumfw.model.errors import UsageError
 
 
 def _flag(panel: str, name: str, metavar: str, help: str, *aliases: str) -> Any:
@@ -94,15 +94,21 @@ Target = Annotated[
 ]
 
 
+Writer = Annotated[
+    Text,
+    _flag(OUTPUT, "--to", "NAME", "A writer (see `sumfw plugins`). Default: by -o, else text."),
+]
+
+
 def output_format(*formats: str) -> Any:
     return _flag(OUTPUT, "--to", "FORMAT", f"{', '.join(formats)}. Default: by -o, else text.")
 
 
-_BY_SUFFIX = {".md": "markdown", ".htm": "html", ".tex": "latex"}
+_BY_SUFFIX = {".md": "markdown", ".tex": "latex"}
 
 
 def format_for(to: str | None, target: Path | None, formats: tuple[str, ...]) -> str:
-    """The format that was asked for, else the one that the target's extension stands for."""
+    """For a table or a list: the format that was asked for, else that of the target's extension."""
     if to is None:
         suffix = target.suffix.lower() if target else ""
         implied = _BY_SUFFIX.get(suffix, suffix[1:])
@@ -110,17 +116,3 @@ def format_for(to: str | None, target: Path | None, formats: tuple[str, ...]) ->
     if to.lower() not in formats:
         raise UsageError(f"--to must be one of {', '.join(formats)}, not {to!r}")
     return to.lower()
-
-
-def options_from(
-    pairs: list[str] | None, text_column: str | None = None, group_by: str | None = None
-) -> dict[str, object]:
-    """The options of `--set`, and those of the flags that are short for one."""
-    options: dict[str, object] = {}
-    for pair in pairs or ():
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
-        options[key.strip()] = value.strip()
-    short = {"table.text_column": text_column, "table.group_by": group_by}
-    return options | {key: value for key, value in short.items() if value is not None}

@@ -9,15 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 
 from sumfw.cli.console import say
-from sumfw.errors import InputError, UsageError
-from sumfw.loading import Loader
-from sumfw.merging import one_topic
-from sumfw.topic import Topic
+from sumfw.cli.given import Given
+from sumfw.engine.files import check_target
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.topic import Topic
+from sumfw.reading.loader import Loader
 
 _EXAMPLES = ("thread", "news")
 
 
-def paths_for(inputs: list[str] | None, example: str | None) -> list[str]:
+def _paths_for(inputs: list[str] | None, example: str | None) -> list[str]:
     """The inputs; without any, what is piped in, else the example thread."""
     if inputs and example:
         raise UsageError("give either inputs or --example, not both")
@@ -46,27 +47,25 @@ def _stdin_has_content() -> bool:
         return False
 
 
-def load(
-    loader: Loader, paths: list[str], wanted: str | None, query: str | None, comments: str | None
-) -> Topic:
-    topic = one_topic(loader, paths, wanted)
-    if comments:
-        documents = one_topic(Loader(), [comments]).documents
-        texts = (
-            [d.text for d in documents] if len(documents) != 1 else documents[0].text.split("\n")
-        )
-        if not any(text.strip() for text in texts):
-            raise InputError(f"{comments}: there are no comments in it")
-        topic = replace(topic, comments=(*topic.comments, *filter(str.strip, texts)))
-    return topic if query is None else replace(topic, query=query)
-
-
 @contextmanager
-def naming(paths: list[str], topic: Topic) -> Iterator[None]:
-    """Put the inputs' names before an error about their content."""
+def the_topic(inputs: list[str] | None, given: Given) -> Iterator[Topic]:
+    """All the inputs as one topic. An error about its content gets their names."""
+    paths = _paths_for(inputs, given.example)
+    check_target(given.target, [*paths, given.comments])
+    topic = given.loader().one_topic(paths, given.topic_id)
+    if given.comments:
+        topic = replace(topic, comments=(*topic.comments, *_comments(given.comments)))
     try:
-        yield
+        yield topic if given.query is None else replace(topic, query=given.query)
     except InputError as error:
         names = ", ".join("stdin" if path == "-" else path for path in paths[:5])
         notes = f" ({'; '.join(topic.warnings[:3])})" if topic.warnings else ""
         raise InputError(f"{names}{', ...' * (len(paths) > 5)}: {error}{notes}") from None
+
+
+def _comments(path: str) -> list[str]:
+    documents = Loader().one_topic([path]).documents
+    texts = [d.text for d in documents] if len(documents) != 1 else documents[0].text.split("\n")
+    if not any(text.strip() for text in texts):
+        raise InputError(f"{path}: there are no comments in it")
+    return list(filter(str.strip, texts))

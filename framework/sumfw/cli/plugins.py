@@ -10,18 +10,17 @@ from typing import Annotated, Any
 
 import typer
 
-from sumfw import registry
 from sumfw.cli import flags
 from sumfw.cli.console import emit
-from sumfw.errors import PluginError, UsageError
-from sumfw.options import options_of, spell
-from sumfw.output.escaping import one_line, printable, to_json
+from sumfw.cli.given import Given
+from sumfw.kit.escaping import one_line, printable, to_json
+from sumfw.model.errors import PluginError, UsageError
+from sumfw.plugin import registry
+from sumfw.plugin.kinds import KINDS, STAGES
+from sumfw.plugin.options import options_of, spell
 
 FORMAT = 1
 _FORMATS = ("text", "json")
-_FLAGS = dict(
-    zip(registry.KINDS, ("--repr", "--est", "--sel", "--from", "--metric", "--method"), strict=True)
-)
 
 app = typer.Typer()
 
@@ -55,7 +54,7 @@ def check(
     sumfw plugins check lexrank --set lexrank.form=threshold
     """
     tally: Counter[str] = Counter()
-    for verdict, text in _verdicts(name, flags.options_from(pairs), samples or []):
+    for verdict, text in _verdicts(name, Given(pairs=pairs).options, samples or []):
         tally[verdict] += 1
         emit(f"{verdict:<8}{one_line(text)}\n")
     emit(f"{tally['ok']} passed, {tally['FAILED']} failed, {tally['skipped']} skipped\n")
@@ -91,16 +90,18 @@ def _verdicts(
 
 def catalogue() -> dict[str, Any]:
     installed = registry.installed()
-    listed = {f"{k}s": [_record(e) for e in installed.entries(k).values()] for k in registry.KINDS}
+    listed = {k.plural: list(map(_record, installed.entries(n).values())) for n, k in KINDS.items()}
     return {"format": FORMAT, **listed, "problems": installed.problems}
 
 
 def _record(entry: registry.Entry) -> dict[str, Any]:
     record: dict[str, Any] = {"name": entry.name, "package": entry.package, "help": entry.help}
     if entry.kind == "preset":
-        stages = {kind: getattr(entry.target, kind) for kind in registry.KINDS[:3]}
+        stages = {kind: getattr(entry.target, kind) for kind in STAGES}
         return record | stages | {"options": dict(entry.target.options)}
-    if entry.kind == "reader":
+    if entry.kind == "language":
+        return record
+    if entry.kind in ("reader", "writer"):
         record["extensions"] = list(getattr(entry.target, "extensions", ()))
     record["options"] = [
         {
@@ -122,14 +123,14 @@ def _lines(listing: dict[str, Any]) -> Iterator[str]:
         first, rest = " " * indent, " " * (indent + 4)
         return textwrap.fill(text, width, initial_indent=first, subsequent_indent=rest) + "\n"
 
-    for kind, flag in _FLAGS.items():
-        yield f"{kind.capitalize()}s ({flag})\n"
-        for record in listing[f"{kind}s"]:
+    for kind in KINDS.values():
+        yield f"{kind.plural.capitalize()} ({kind.flag})\n"
+        for record in listing[kind.plural]:
             yield wrapped(f"{record['name']} [{record['package']}]  {record['help']}", 2)
-            if kind == "preset":
-                yield wrapped(" + ".join(record[stage] for stage in registry.KINDS[:3]), 6)
+            if kind.name == "preset":
+                yield wrapped(" + ".join(record[stage] for stage in STAGES), 6)
                 continue
-            for option in record["options"]:
+            for option in record.get("options", ()):
                 setting = f"{record['name']}.{option['name']}={spell(option['default'])}"
                 yield wrapped(f"--set {setting}  {option['help']} ({option['allowed']})", 6)
         yield "\n"

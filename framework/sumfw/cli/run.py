@@ -2,48 +2,32 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from sumfw import api, output, pipeline
-from sumfw.budget import Length
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, warn
-from sumfw.cli.inputs import load, naming, paths_for
-from sumfw.loading import Loader
-from sumfw.output import plain
-from sumfw.output.escaping import to_json
-from sumfw.output.files import check_target
-from sumfw.system import build
+from sumfw.cli.given import LENGTH, ONE_TOPIC, SCORING, Given, taking
+from sumfw.cli.inputs import the_topic
+from sumfw.engine import pipeline
+from sumfw.engine.system import build
+from sumfw.engine.writing import writer_for
+from sumfw.kit.escaping import one_line, to_json
+from sumfw.model.keywords import Keywords
+from sumfw.model.summary import Style, Summary
+from sumfw.plugin import contracts
+from sumfw.plugin.settings import name_of
 
 _KEYWORD_FORMATS = ("text", "json")
 
 
+@taking(*ONE_TOPIC, *LENGTH, *SCORING, "selector")
 def run(
+    given: Given,
     inputs: flags.Inputs = None,
-    query: flags.Query = None,
-    language: flags.Language = None,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    topic_id: flags.TopicId = None,
-    text_column: flags.TextColumn = None,
-    group_by: flags.GroupBy = None,
-    since: flags.Since = None,
-    comments: flags.Comments = None,
-    example: flags.Example = None,
-    words: flags.Words = None,
-    sentences: flags.Sentences = None,
-    chars: flags.Chars = None,
-    ratio: flags.Ratio = None,
-    method: flags.Method = None,
-    representer: flags.Representer = None,
-    estimator: flags.Estimator = None,
-    selector: flags.Selector = None,
-    pairs: flags.Options = None,
-    seed: flags.Seed = 0,
-    to: Annotated[str | None, flags.output_format(*output.FORMATS)] = None,
-    target: flags.Target = None,
+    to: flags.Writer = None,
     cite: Annotated[
         bool | None,
         typer.Option(
@@ -71,76 +55,50 @@ def run(
     sumfw run thread.json --to html -o summary.html
     sumfw run --example news --repr tfidf --est spqas --sel greedy
     """
-    options = flags.options_from(pairs, text_column, group_by)
-    system = build(
-        method,
-        representer,
-        estimator,
-        selector,
-        options=options,
-        length=Length.of(words=words, sentences=sentences, chars=chars, ratio=ratio),
-        language=language,
-        seed=seed,
-        since=since,
-    )
-    to = flags.format_for(to, target, output.FORMATS)
-    paths = paths_for(inputs, example)
-    check_target(target, [*paths, comments])
-    topic = load(Loader(reader, encoding, options), paths, topic_id, query, comments)
-    with naming(paths, topic), Bars() as bars:
+    system = build(given.request())
+    writer = writer_for(to, given.target, given.options)
+    with the_topic(inputs, given) as topic, Bars() as bars:
         summary = pipeline.summarize_topic(topic, system, bars)
-    warn(summary.warnings)
-    if to == "text" and target is None and sys.stdout.isatty():
-        emit(plain.render(summary, cite is not False, explain, colour=not os.getenv("NO_COLOR")))
-    else:
-        emit(output.render(summary, to, cite, explain), target)
+    _show(summary, writer, Style(cite, explain), given.target)
 
 
+def _show(result: Summary, writer: object, style: Style, target: Path | None) -> None:
+    warn(result.warnings)
+    if target is None and sys.stdout.isatty():
+        cite = style.cite is not False if name_of("writer", writer) == "text" else style.cite
+        style = style._replace(cite=cite, colour=not os.getenv("NO_COLOR"))
+    emit(contracts.write(writer, result, style), target)
+
+
+@taking(*ONE_TOPIC, *SCORING)
 def keywords(
+    given: Given,
     inputs: flags.Inputs = None,
-    query: flags.Query = None,
-    language: flags.Language = None,
-    reader: flags.Reader = None,
-    encoding: flags.Encoding = None,
-    topic_id: flags.TopicId = None,
-    text_column: flags.TextColumn = None,
-    group_by: flags.GroupBy = None,
-    since: flags.Since = None,
-    comments: flags.Comments = None,
-    example: flags.Example = None,
-    method: flags.Method = None,
-    representer: flags.Representer = None,
-    estimator: flags.Estimator = None,
-    pairs: flags.Options = None,
-    seed: flags.Seed = 0,
     top: Annotated[
         int, typer.Option(metavar="N", help="Terms in each list.", rich_help_panel=flags.OUTPUT)
     ] = 10,
     to: Annotated[str | None, flags.output_format(*_KEYWORD_FORMATS)] = None,
-    target: flags.Target = None,
 ) -> None:
     """List a topic's top terms: overall with any estimator, and per aspect with vaes-a.
 
     \b
     sumfw keywords --example news --est vaes-a
     """
-    options = flags.options_from(pairs, text_column, group_by)
-    to = flags.format_for(to, target, _KEYWORD_FORMATS)
-    paths = paths_for(inputs, example)
-    check_target(target, [*paths, comments])
-    topic = load(Loader(reader, encoding, options), paths, topic_id, query, comments)
-    with naming(paths, topic), Bars() as bars:
-        found = api.keywords(
-            topic,
-            top=top,
-            method=method,
-            representer=representer,
-            estimator=estimator,
-            options=options,
-            language=language,
-            since=since,
-            seed=seed,
-            progress=bars,
-        )
+    to = flags.format_for(to, given.target, _KEYWORD_FORMATS)
+    request = given.request()
+    with the_topic(inputs, given) as topic, Bars() as bars:
+        found = pipeline.keywords(topic, request, top, bars)
     warn(found.warnings)
-    emit(to_json(found.to_dict(), 2) if to == "json" else plain.render_keywords(found), target)
+    emit(to_json(found.to_dict(), 2) if to == "json" else _listed(found), given.target)
+
+
+def _listed(keywords: Keywords) -> str:
+    rows = [("overall", keywords.overall)]
+    rows += [(f"aspect {number}", terms) for number, terms in enumerate(keywords.aspects, 1)]
+    lines = [f"{label}: {', '.join(one_line(term) for term, _ in terms)}" for label, terms in rows]
+    if keywords.aspect_similarity is not None:
+        lines.append(
+            f"mean cosine between aspects: {keywords.aspect_similarity:.2f} "
+            "(near-identical ones are shown once)"
+        )
+    return "\n".join(lines) + "\n"

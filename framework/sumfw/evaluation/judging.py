@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from sumfw import contracts
-from sumfw.errors import InputError, UsageError
-from sumfw.evaluation.result import Evaluation, Outcome, Row
+from sumfw.evaluation.report import Outcome, Row
+from sumfw.evaluation.result import Evaluation
 from sumfw.evaluation.statistics import RESAMPLES
-from sumfw.settings import Settings, describe, name_of
-from sumfw.text.words import count_words
-from sumfw.topic import Topic
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.topic import Topic
+from sumfw.model.words import count_words
+from sumfw.plugin import contracts
+from sumfw.plugin.blame import prepare
+from sumfw.plugin.settings import Settings, describe, name_of
 from sumfw.version import __version__
 
 
@@ -17,7 +19,7 @@ def create_metric(metric: Any, settings: Settings, others: Iterable[str] = ()) -
     """The configured metric. Every option must be for it or for one of the `others`."""
     instance = settings.create("metric", metric)
     settings.check_used({name_of("metric", instance), *others})
-    contracts.prepare("metric", instance)
+    prepare("metric", instance)
     return instance
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from sumfw.budget import Budget
-from sumfw.text.corpus import Corpus
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.budget import Budget
 
 NAME = "oracle"
 _UNIGRAM_WEIGHT = 0.1  # Decides among sentences that match no bigram.

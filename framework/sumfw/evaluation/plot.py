@@ -1,18 +1,14 @@
 """An evaluation as a picture: the systems' intervals, and Figure 2 of Ren 2016."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from sumfw.errors import UsageError, require
-from sumfw.output.escaping import one_line
-from sumfw.output.files import replacing
-
-if TYPE_CHECKING:
-    from sumfw.evaluation.result import Evaluation
+from sumfw.engine.files import replacing
+from sumfw.evaluation.report import Report
+from sumfw.kit.escaping import one_line
+from sumfw.model.errors import UsageError, require
 
 _SUFFIXES = (".png", ".svg", ".pdf")
 _BINS = 5
@@ -24,7 +20,7 @@ def check(path: Path) -> None:
         raise UsageError(f"{path}: a plot's name must end in {', '.join(_SUFFIXES)}")
 
 
-def draw(result: Evaluation, path: Path) -> None:
+def draw(result: Report, path: Path) -> None:
     check(path)
     from matplotlib import colormaps
     from matplotlib.figure import Figure
@@ -50,7 +46,7 @@ def draw(result: Evaluation, path: Path) -> None:
         figure.savefig(stream, format=path.suffix[1:].lower(), dpi=130)
 
 
-def _against_length(axes: Any, result: Evaluation, colours: list[Any]) -> None:
+def _against_length(axes: Any, result: Report, colours: list[Any]) -> None:
     """A dot per topic, and a line through the means of equal-sized groups of topics."""
     topics, measure = result.to_dict()["topics"], result.measures[0]
     lengths = np.array([topic["document_words"] for topic in topics])

@@ -2,21 +2,23 @@
 
 import time
 from collections.abc import Iterable, Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from sumfw import parallel, pipeline
-from sumfw.budget import Length
-from sumfw.context import Progress
-from sumfw.errors import InputError, PluginError, UsageError
+from sumfw.analysis.corpus import Corpus
+from sumfw.engine import parallel, pipeline
+from sumfw.engine.request import Request
+from sumfw.engine.system import System, build
 from sumfw.evaluation import judging, oracle
-from sumfw.evaluation.result import Evaluation, Outcome, Row
-from sumfw.hookspecs import Metric
-from sumfw.settings import Settings, split_outside_brackets
-from sumfw.system import System, build
-from sumfw.text.corpus import Corpus
-from sumfw.topic import Topic
+from sumfw.evaluation.report import Outcome, Row
+from sumfw.evaluation.result import Evaluation
+from sumfw.model.errors import InputError, PluginError, UsageError
+from sumfw.model.topic import Topic
+from sumfw.plugin.context import Progress
+from sumfw.plugin.protocols import Metric
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.specs import split_outside_brackets
 from sumfw.version import __version__
 
 
@@ -42,20 +44,35 @@ def evaluate(
     A method is a preset, "oracle" or "REPR+EST+SEL"; commas make a grid. The baseline is the first
     unless one is named. A topic that some system cannot summarize is left out for all, by name.
     """
-    length = Length.of(words=words, sentences=sentences, chars=chars, ratio=ratio)
-    request: dict[str, Any] = {
-        "options": options,
-        "length": length,
-        "language": language,
-        "seed": seed,
-    }
+    request = Request(
+        options=options,
+        words=words,
+        sentences=sentences,
+        chars=chars,
+        ratio=ratio,
+        language=language,
+        seed=seed,
+    )
+    return compare(topics, methods, request, metric, baseline, jobs, scheduler, progress)
+
+
+def compare(
+    topics: Iterable[Topic],
+    methods: str | Iterable[str],
+    request: Request,
+    metric: str | Metric,
+    baseline: str | None,
+    jobs: int,
+    scheduler: str | None,
+    progress: Progress | None,
+) -> Evaluation:
+    """`evaluate`, for a request that all the methods share."""
     systems = {
-        name: None if method == oracle.NAME else build(method, alone=False, **request)
+        name: None if method == oracle.NAME else build(replace(request, method=method), alone=False)
         for name, method in expand([methods] if isinstance(methods, str) else methods).items()
     }
     used = (name for system in systems.values() if system for name in system.names)
-    judge = judging.create_metric(metric, Settings(options), used)
-    trial = _Trial(systems, build(alone=False, **request), judge)
+    trial = _Trial(systems, request, judging.create_metric(metric, Settings(request.options), used))
     baseline = judging.choose_baseline(baseline, list(systems))
 
     rows, notes = [], judging.Notes()
@@ -67,9 +84,9 @@ def evaluate(
             notes.add(remark, name)
         if progress:
             progress("topics", done, total)
-    upper_bound = f"sumfw:{__version__}|{oracle.NAME}|{length.unit}:{length.amount}"
+    upper_bound = "sumfw:{}|{}|{}:{}".format(__version__, oracle.NAME, *request.length)
     signatures = {name: s.signature if s else upper_bound for name, s in systems.items()}
-    return judging.conclude(rows, signatures, baseline, notes, trial.metric, seed)
+    return judging.conclude(rows, signatures, baseline, notes, trial.metric, request.seed)
 
 
 def expand(methods: Iterable[str]) -> dict[str, str]:
@@ -93,7 +110,7 @@ class _Trial:
     """Every system on one topic, which is analysed once. The oracle's system is None."""
 
     systems: Mapping[str, System | None]
-    common: System
+    common: Request
     metric: Any
 
     def __call__(self, topic: Topic) -> _Result:
@@ -115,7 +132,7 @@ class _Trial:
     def _run(self, system: System | None, corpus: Corpus, topic: Topic, shared: float) -> Outcome:
         start = time.perf_counter()
         if system is None:
-            budget = self.common.length.budget(corpus)
+            budget = self.common.budget(corpus)
             text, warnings = oracle.summarize(corpus, judging.references_of(topic), budget), []
         else:
             summary = pipeline.run(corpus, system)

@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping
 from pathlib import PurePath
 from typing import Any
 
-from sumfw import records
-from sumfw.context import Progress
-from sumfw.errors import InputError, UsageError
+from sumfw.engine.request import Request
 from sumfw.evaluation import judging
 from sumfw.evaluation.result import Evaluation
-from sumfw.hookspecs import Metric
-from sumfw.settings import Settings
-from sumfw.source import Source
-from sumfw.system import check_seed
-from sumfw.topic import Topic
+from sumfw.model import records
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.topic import Topic
+from sumfw.plugin.context import Progress
+from sumfw.plugin.protocols import Metric
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.source import Source
 
 
 def score(
@@ -36,9 +36,9 @@ def score(
     systems: Mapping[str, Any] = summaries
     if not any(isinstance(value, Mapping) for value in summaries.values()):
         systems = {"summaries": summaries}
-    judge = judging.create_metric(metric, Settings(options))
+    request = Request(options=options, seed=seed)
+    judge = judging.create_metric(metric, Settings(request.options))
     baseline = judging.choose_baseline(baseline, list(systems))
-    check_seed(seed)
 
     rows, notes, seen = [], judging.Notes(), set()
     for topic in topics:
@@ -55,7 +55,7 @@ def score(
     for name in dict.fromkeys(name for texts in systems.values() for name in texts):
         if name not in seen:
             notes.add("left out, being in the summaries but not in the data set", name)
-    return judging.conclude(rows, dict.fromkeys(systems), baseline, notes, judge, seed)
+    return judging.conclude(rows, dict.fromkeys(systems), baseline, notes, judge, request.seed)
 
 
 def _can_score(topic: Topic, systems: Mapping[str, Any], notes: judging.Notes) -> bool:

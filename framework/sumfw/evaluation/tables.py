@@ -1,19 +1,13 @@
 """An evaluation as a table."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from sumfw.errors import UsageError
-from sumfw.output import markdown
-from sumfw.output.escaping import one_line, to_json
-
-if TYPE_CHECKING:
-    from sumfw.evaluation.result import Evaluation
+from sumfw.evaluation.report import Report
+from sumfw.kit.escaping import escape_cell, escape_markdown, one_line, to_json
+from sumfw.model.errors import UsageError
 
 _MARKS = {(True, 0.01): "▲", (True, 0.05): "△", (False, 0.01): "▼", (False, 0.05): "▽"}
 _LATEX = {
@@ -34,13 +28,13 @@ _LATEX_MARKS = {
 }
 
 
-def _mark(result: Evaluation, name: str, measure: str) -> str:
+def _mark(result: Report, name: str, measure: str) -> str:
     ours, theirs = (result.systems[n][measure] for n in (name, result.baseline))
     levels = [a for a in (0.01, 0.05) if ours["p_value"] is not None and ours["p_value"] < a]
     return _MARKS[ours["f"] > theirs["f"], levels[0]] if levels else ""
 
 
-def _cells(result: Evaluation, escape: Callable[[str], str]) -> list[list[str]]:
+def _cells(result: Report, escape: Callable[[str], str]) -> list[list[str]]:
     rows = [["System", *(escape(measure.upper()) for measure in result.measures), "Words", "ms"]]
     for name, system in result.systems.items():
         row = [escape(name)]
@@ -55,7 +49,7 @@ def _cells(result: Evaluation, escape: Callable[[str], str]) -> list[list[str]]:
     return rows
 
 
-def _footer(result: Evaluation) -> list[str]:
+def _footer(result: Report) -> list[str]:
     legend = "F with its 95% bootstrap interval; words and milliseconds are means per topic."
     if len(result.systems) > 1:
         legend += f" Against {result.baseline} by a paired t-test: ▲▼ p < 0.01, △▽ p < 0.05."
@@ -63,7 +57,7 @@ def _footer(result: Evaluation) -> list[str]:
     return [legend, result.signature, *signed]
 
 
-def _text(result: Evaluation) -> str:
+def _text(result: Report) -> str:
     rows = _cells(result, one_line)
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
@@ -71,15 +65,15 @@ def _text(result: Evaluation) -> str:
     return "\n".join([*lines, "", *map(one_line, _footer(result))]) + "\n"
 
 
-def _markdown(result: Evaluation) -> str:
-    rows = _cells(result, markdown.escape)
+def _markdown(result: Report) -> str:
+    rows = _cells(result, escape_markdown)
     rows.insert(1, ["---"] * len(rows[0]))
-    legend, *signatures = map(markdown.escape, _footer(result))
+    legend, *signatures = map(escape_markdown, _footer(result))
     lines = [f"| {' | '.join(row)} |" for row in rows]
     return "\n".join([*lines, "", legend, "", *(f"- {line}" for line in signatures)]) + "\n"
 
 
-def _latex(result: Evaluation) -> str:
+def _latex(result: Report) -> str:
     header, *body = _cells(result, lambda text: one_line(text).translate(str.maketrans(_LATEX)))
     lines = [r"% Needs \usepackage{amssymb}.", *(f"% {one_line(line)}" for line in _footer(result))]
     lines += [r"\begin{tabular}{" + "l" * (len(header) - 2) + "rr}", r"\hline"]
@@ -88,26 +82,24 @@ def _latex(result: Evaluation) -> str:
     return "\n".join([*lines, r"\hline", r"\end{tabular}"]) + "\n"
 
 
-def _csv(result: Evaluation) -> str:
-    def inert(text: str) -> str:
-        """A spreadsheet runs a cell that starts with one of these as a formula."""
-        return re.sub(r"^(?=[=+\-@])", "'", one_line(text))
-
+def _csv(result: Report) -> str:
     parts = ("p", "r", "f", "low", "high", "p_value")
     totals = ("topics", "words", "seconds")
     stream = io.StringIO()
     writer = csv.writer(stream, lineterminator="\n")
-    columns = [inert(f"{measure}_{part}") for measure in result.measures for part in parts]
+    columns = [escape_cell(f"{measure}_{part}") for measure in result.measures for part in parts]
     writer.writerow(["system", *columns, *totals, "signature", "evaluation"])
     for name, system in result.systems.items():
         scores = [system[measure] for measure in result.measures]
         values = [v for s in scores for v in (s["p"], s["r"], s["f"], *s["interval"], s["p_value"])]
         numbers = ["" if v is None else f"{v:.6g}" for v in (*values, *map(system.get, totals))]
-        writer.writerow([inert(name), *numbers, inert(system["signature"] or ""), result.signature])
+        writer.writerow(
+            [escape_cell(name), *numbers, escape_cell(system["signature"] or ""), result.signature]
+        )
     return stream.getvalue()
 
 
-FORMATS: dict[str, Callable[[Evaluation], str]] = {
+FORMATS: dict[str, Callable[[Report], str]] = {
     "text": _text,
     "json": lambda result: to_json(result.to_dict(), indent=2),
     "csv": _csv,
@@ -116,7 +108,7 @@ FORMATS: dict[str, Callable[[Evaluation], str]] = {
 }
 
 
-def render(result: Evaluation, to: str) -> str:
+def render(result: Report, to: str) -> str:
     if to not in FORMATS:
         raise UsageError(f"unknown format {to!r}. Known: {', '.join(FORMATS)}")
     return FORMATS[to](result)

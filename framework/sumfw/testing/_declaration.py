@@ -1,18 +1,19 @@
 """What can be checked without running a component: its shape, its help and its options."""
 
-from sumfw import registry
-from sumfw.errors import PluginError, UsageError
-from sumfw.options import Option, options_of
-from sumfw.registry import Entry
+from sumfw.model.errors import PluginError, UsageError
+from sumfw.plugin import registry
+from sumfw.plugin.kinds import METHODS
+from sumfw.plugin.options import Option, options_of
+from sumfw.plugin.registry import Entry
 
 
 def check_declaration(entry: Entry) -> None:
     try:
-        if entry.kind != "preset":
+        if entry.kind in METHODS:
             registry.check_entry(entry)
             _check_class(entry)
         elif not entry.help:
-            raise UsageError("it needs a line of help")
+            raise UsageError("it needs a line of help, or a language its name")
     except UsageError as error:
         raise PluginError(f"{entry} is badly declared: {error}") from None
 
@@ -29,6 +30,6 @@ def _check_class(entry: Entry) -> None:
 def _check_option(option: Option, owner: str) -> None:
     if not option.help.strip():
         raise UsageError(f"the option {option.name} needs help: declare it with sumfw.option()")
-    if option.names not in (None, *registry.METHODS):
-        raise UsageError(registry.unknown("kind", str(option.names), registry.METHODS))
+    if option.names not in (None, *METHODS):
+        raise UsageError(registry.unknown("kind", str(option.names), METHODS))
     option.check(option.default, f"the default of {owner}")

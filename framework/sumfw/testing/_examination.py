@@ -2,26 +2,27 @@
 
 import io
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 
-from sumfw import contracts, registry
-from sumfw.budget import Length
-from sumfw.contracts import Breach
-from sumfw.errors import PluginError, SumfwError, UsageError
-from sumfw.settings import Settings, named_by
-from sumfw.system import STAGES, System
+from sumfw.engine.request import Request
+from sumfw.engine.system import System
+from sumfw.model.errors import PluginError, SumfwError, UsageError
+from sumfw.plugin import registry
+from sumfw.plugin.blame import Breach, prepare
+from sumfw.plugin.kinds import STAGES
+from sumfw.plugin.settings import Settings, named_by
 from sumfw.testing._declaration import check_declaration
 from sumfw.testing._snapshots import snapshot
-from sumfw.testing._subjects import Subject
-from sumfw.testing._trials import TRIALS, Trial
+from sumfw.testing._subjects import Subject, Trial
+from sumfw.testing._trials import TRIALS
 
 
 def examine(subject: Subject) -> None:
     """Raise a `PluginError` for a broken contract, and a `UsageError` for a missing extra."""
     entry = subject.entry
     check_declaration(entry)
-    component = _system(subject) if entry.kind == "preset" else _component(subject)
+    component = _MAKERS.get(entry.kind, _component)(subject)
     try:
         stored = pickle.dumps(component)
         pickle.loads(stored)
@@ -63,7 +64,7 @@ def _component(subject: Subject) -> object:
     with _asking(subject):
         helpers = [(kind, settings.create(kind, name)) for kind, name in named_by(component)]
     for kind, part in [(subject.entry.kind, component), *helpers]:
-        contracts.prepare(kind, part)
+        prepare(kind, part)
     return component
 
 
@@ -72,11 +73,17 @@ def _system(subject: Subject) -> System:
     with _asking(subject):
         settings = Settings({**preset.options, **subject.options})
         representer, estimator, selector = (settings.create(k, getattr(preset, k)) for k in STAGES)
-        system = System(representer, estimator, selector, settings, Length("words", 40))
+        system = System(Request(words=40), settings, representer, estimator, selector)
         Settings(preset.options).check_used(system.names)
     for kind, part in system.parts:
-        contracts.prepare(kind, part)
+        prepare(kind, part)
     return system
+
+
+_MAKERS: dict[str, Callable[[Subject], object]] = {
+    "preset": _system,
+    "language": lambda subject: subject.entry.target,
+}
 
 
 @contextmanager

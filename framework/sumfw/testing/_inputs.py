@@ -1,6 +1,6 @@
 """The hard inputs, each under the words that a failure uses for it."""
 
-from sumfw.topic import Document, Topic
+from sumfw.model.topic import Document, Topic
 
 _ANSWERS = (
     Document(

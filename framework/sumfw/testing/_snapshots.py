@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 import numpy as np
 from scipy import sparse
 
-from sumfw.text.corpus import Corpus
+from sumfw.analysis.corpus import Corpus
 from sumfw.vectors import dense
 
 _COLUMNS = ("sentences", "document", "start", "end", "paragraph", "position", "lengths")

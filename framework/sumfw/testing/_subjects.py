@@ -1,16 +1,20 @@
 """From what an author names to the components and presets to check."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-from sumfw import registry
-from sumfw.errors import UsageError
-from sumfw.hookspecs import Preset
-from sumfw.options import checked, values_of
-from sumfw.registry import Entry
-from sumfw.settings import Settings, parse_spec
+from sumfw.model.errors import UsageError
+from sumfw.model.preset import Preset
+from sumfw.plugin import registry
+from sumfw.plugin.kinds import KINDS, METHODS
+from sumfw.plugin.options import checked, values_of
+from sumfw.plugin.registry import Entry
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.specs import parse_spec
+from sumfw.text.language import Language
 
 
 @dataclass(frozen=True)
@@ -23,10 +27,19 @@ class Subject:
     instance: object = None
 
     def create(self) -> object:
-        values = Settings(self.options).values.get(self.entry.name, {})
+        values = Settings(self.options).values_for(self.entry)
         if self.instance is None:
             return self.entry.create(values)
         return self.entry.create(values_of(self.instance) | values) if values else self.instance
+
+
+@dataclass(frozen=True)
+class Trial:
+    """`run` takes the component. `inputs` are what it must leave unchanged, by name."""
+
+    given: str
+    run: Callable[[Any], object]
+    inputs: Mapping[str, object]
 
 
 def choose(
@@ -34,7 +47,7 @@ def choose(
 ) -> tuple[list[Subject], list[str]]:
     """What to check, and the messages about what did not load. None stands for everything."""
     installed = registry.installed()
-    entries = [entry for kind in registry.KINDS for entry in installed.entries(kind).values()]
+    entries = [entry for kind in KINDS for entry in installed.entries(kind).values()]
     instance, problems = None, []
     if plugin is None:
         chosen, problems = entries, installed.problems
@@ -43,7 +56,7 @@ def choose(
         options = {f"{name}.{key}": value for key, value in values.items()} | dict(options)
         chosen, problems = _named(name, entries)
     else:
-        instance = None if isinstance(plugin, type | Preset) else plugin
+        instance = None if isinstance(plugin, type | Preset | Language) else plugin
         target = plugin if instance is None else type(plugin)
         chosen = [entry for entry in entries if entry.target is target] or [_unregistered(target)]
     if problems and not chosen:
@@ -71,19 +84,22 @@ def _unregistered(target: object) -> Entry:
     if isinstance(target, Preset):
         stages = f"{target.representer}+{target.estimator}+{target.selector}"
         return Entry("preset", stages, target, "no package")
-    for kind, method in registry.METHODS.items():
+    if isinstance(target, Language):
+        return Entry("language", target.name, target, "no package")
+    for kind, method in METHODS.items():
         if isinstance(target, type) and hasattr(target, method):
             return Entry(kind, target.__name__, target, target.__module__)
-    methods = ", ".join(f"{method}()" for method in registry.METHODS.values())
+    methods = ", ".join(f"{method}()" for method in METHODS.values())
     raise UsageError(f"{target!r:.60} is no component: it has none of the methods {methods}")
 
 
 def _check_options(options: Mapping[str, object], entries: list[Entry]) -> None:
-    components = {entry.name: entry for entry in reversed(entries) if entry.kind != "preset"}
-    for name, values in Settings(options).values.items():
+    components = {entry.name: entry for entry in reversed(entries) if entry.kind in METHODS}
+    settings = Settings(options)
+    for name in settings.values:
         if name not in components:
             raise UsageError(registry.unknown("component", name, components))
-        checked(components[name].target, name, values)
+        checked(components[name].target, name, settings.values_for(components[name]))
 
 
 def _sample_paths(

@@ -1,42 +1,35 @@
 """The calls that each kind of plugin must get through. `sumfw.contracts` judges the results."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 from typing import Any
 
 import numpy as np
 
-from sumfw import contracts, pipeline
-from sumfw.budget import Budget
-from sumfw.context import Context
-from sumfw.contracts import Breach
-from sumfw.errors import InputError
-from sumfw.settings import Settings
-from sumfw.source import Source
-from sumfw.stages import Representation, Saliency
-from sumfw.system import System
+from sumfw.analysis.corpus import Corpus
+from sumfw.engine import pipeline
+from sumfw.engine.system import System
+from sumfw.model.budget import Budget
+from sumfw.model.errors import InputError
+from sumfw.model.stages import Representation, Saliency
+from sumfw.plugin import contracts
+from sumfw.plugin.blame import Breach
+from sumfw.plugin.context import Context
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.source import Source
 from sumfw.testing._inputs import FILES, PAIRS, PROSE, TOPICS
-from sumfw.testing._subjects import Subject
-from sumfw.text.corpus import Corpus
+from sumfw.testing._languages import language_trials
+from sumfw.testing._subjects import Subject, Trial
+from sumfw.testing._writers import writer_trials
 
 _USUAL_BUDGET = Budget("words", 40)
 _OPPOSED = np.array([[1, 0], [-1, 0.1], [0, 1], [0, 0], [-3, -2]])
 
 
-@dataclass(frozen=True)
-class Trial:
-    """`run` takes the component. `inputs` are what it must leave unchanged, by name."""
-
-    given: str
-    run: Callable[[Any], object]
-    inputs: Mapping[str, object]
-
-
 def _representer(subject: Subject) -> Iterator[Trial]:
     for given, corpus in _corpora():
-        yield _stage(subject, given, contracts.represent, _USUAL_BUDGET, corpus)
+        yield _stage(subject, given, _represent, _USUAL_BUDGET, corpus)
 
 
 def _estimator(subject: Subject) -> Iterator[Trial]:
@@ -103,7 +96,9 @@ TRIALS: dict[str, Callable[[Subject], Iterator[Trial]]] = {
     "estimator": _estimator,
     "selector": _selector,
     "reader": _reader,
+    "writer": writer_trials,
     "metric": _metric,
+    "language": language_trials,
     "preset": _preset,
 }
 
@@ -121,6 +116,10 @@ def _stage(
         return call(component, corpus, *earlier.values(), context), context.warnings
 
     return Trial(given, run, {"corpus": corpus, **earlier})
+
+
+def _represent(representer: object, corpus: Corpus, context: Context) -> Representation:
+    return context.represent(representer)
 
 
 def _corpora() -> Iterator[tuple[str, Corpus]]:

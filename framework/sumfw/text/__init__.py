@@ -1,1 +1,1 @@
-"""Text analysis: from a topic's documents to sentences, terms and parses."""
+"""Work on one text: its sentences, its tokens, and the language that guides both."""

@@ -1,11 +1,11 @@
 """A text's layout: its paragraphs, and the line breaks in them that end a sentence."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
+from sumfw.model.topic import Block
 from sumfw.text.marks import ends_sentence
-from sumfw.topic import Block
 
 _BLANK_LINE = re.compile(r"[\r\n\u2029](?:(?<=\u2029)|(?:(?<=\r)\n)?+[^\S\r\n]*+[\r\n]\s*+)")
 _LINE = re.compile(r"\S[^\r\n]*")
@@ -25,7 +25,7 @@ def paragraphs(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
         start = max(start, resume)
 
 
-def passages(text: str, start: int, end: int, stop_words: frozenset[str]) -> list[tuple[int, int]]:
+def passages(text: str, start: int, end: int, stop_words: Collection[str]) -> list[tuple[int, int]]:
     """A paragraph cut at list items and at breaks that are not hard wraps, less its bullets."""
     lines = list(_LINE.finditer(text, start, end))
     if not lines:
@@ -56,7 +56,7 @@ def _is_item(above: str, below: str) -> bool:
     return bool(bullet) and not (wrapped and not _BULLET.match(above))
 
 
-def _wraps(above: str, below: str, width: int, stop_words: frozenset[str]) -> bool:
+def _wraps(above: str, below: str, width: int, stop_words: Collection[str]) -> bool:
     """Whether the break between two lines only wraps the text."""
     last, first = above.rsplit(None, 1)[-1], below.split(None, 1)[0]
     if first[0].islower() or last[-1] in ",-(，、":

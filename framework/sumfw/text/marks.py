@@ -11,6 +11,7 @@ _PAIRS = ("()", "[]", "{}", "«»", "（）", "「」", "『』", "《》")
 # Smileys and inches use these marks alone.
 _LONE = re.compile(r"(?<![\w)])[:;]-?[()](?!\w)")
 _INCHES = re.compile(r'\d"')
+_OPENS_QUOTE, _CLOSES_QUOTE = re.compile(r"(?<!\S)['‘](?=\w)"), re.compile(r"\S['’](?!\w)")
 
 
 def ends_sentence(text: str) -> bool:
@@ -20,6 +21,12 @@ def ends_sentence(text: str) -> bool:
 def is_balanced(text: str) -> bool:
     """Whether every bracket and double quote has its partner."""
     return _pairs_up(text) or _pairs_up(_LONE.sub("", text)) or _pairs_up(_INCHES.sub("", text))
+
+
+def is_closed(text: str) -> bool:
+    """Whether a text leaves no quote or bracket open, and closes none that it did not open."""
+    opened, closed = len(_OPENS_QUOTE.findall(text)), len(_CLOSES_QUOTE.findall(text))
+    return opened <= closed and _pairs_up(text)
 
 
 def _pairs_up(text: str) -> bool:

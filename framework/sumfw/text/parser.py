@@ -4,7 +4,7 @@ import os
 from functools import cache
 from typing import Any
 
-from sumfw.errors import UsageError
+from sumfw.model.errors import UsageError
 
 DEFAULT_MODEL = "en_core_web_sm"
 

@@ -11,10 +11,10 @@ from itertools import pairwise
 
 import sentencex
 
+from sumfw.model.topic import Document
 from sumfw.text import lines
-from sumfw.text.languages import Language
+from sumfw.text.language import Language
 from sumfw.text.marks import CLOSERS, PAIRED, STOPS, is_balanced
-from sumfw.topic import Document
 
 _WINDOW, _OVERLAP = 3000, 100
 _LONGEST_QUOTATION, _MOST_QUOTED = 320, 3
@@ -23,11 +23,6 @@ _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
 _SPACED_STOP = re.compile(r" ([.!?])(?<=\w .)(?= )")
-# sentencex ignores case, so it takes these words for Me. (Maine), No., Ill. and the like.
-_PLAIN_WORD = re.compile(
-    r" (?:me|no|ok|may|miss|ill|art|arc|id|con|fed|ore|fig|ref|reps?|etc|btw|min|sec|hr|mm)"
-    r"\.(?=\s+[A-Z])"
-)
 _FOOTNOTE = re.compile(r"\[\d{1,3}\]")
 _TAIL = re.compile(
     rf"(?: ?[{STOPS}]+(?!\w))?(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)| »(?!\w))*"
@@ -40,17 +35,10 @@ _DATELINE = re.compile(
 )
 _GLUED_LEFT = re.compile(r"(\S+) [a-z]{2,}[.!?]+$")
 _GLUED_RIGHT = re.compile(r"(I|[A-Z][a-z']+)[ ,]")
-_TITLES = tuple("Dr. Mr. Mrs. Ms. Prof. Sen. Rep. Gov. Gen. Lt. Sgt. Capt. vs. e.g. i.e.".split())
-_TITLE = re.compile(rf"\b(?:{'|'.join(map(re.escape, _TITLES))})$")
-_AFTER_TIME = re.compile(
-    r"\s+(?:[A-Z]{1,3}[TC]|(?:[A-Z]\w+\s+){1,3}[Tt]ime|Eastern|Pacific"
-    r"|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day(?!['’]))\b"
-)
-_BEFORE_CODE = frozenset(("use", "uses", "using", "call", "calls", "calling", "try", "return"))
 _LETTER = re.compile(r"[^\W_]")
 
 
-def split(document: Document, language: Language) -> Iterator[tuple[int, int, int]]:
+def split(document: Document, code: str, language: Language) -> Iterator[tuple[int, int, int]]:
     """Each sentence's start, end and paragraph number."""
     text = document.text
     if document.presplit:
@@ -64,16 +52,16 @@ def split(document: Document, language: Language) -> Iterator[tuple[int, int, in
             opening = dateline.end()
         found = False
         for offset, stop in lines.passages(text, opening, close, language.stop_words):
-            for start, end in _spans(text[offset:stop].rstrip(), language):
+            for start, end in _spans(text[offset:stop].rstrip(), code, language):
                 found = True
                 yield offset + start, offset + end, number
         number += found
 
 
-def _spans(text: str, language: Language) -> Iterator[tuple[int, int]]:
+def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]]:
     cuts = [0, len(text)]
     if _INNER_STOP.search(text):
-        cuts = [0, *_cuts(text, language), len(text)]
+        cuts = [0, *_cuts(text, code, language), len(text)]
         cuts = _rejoin(text, cuts) if PAIRED.search(text) else cuts
     has_notes = "[" in text
     for start, end in pairwise(cuts):
@@ -88,19 +76,20 @@ def _mask(text: str, language: Language) -> str:
     """The text at its own length, without the marks that mislead the splitter."""
     if "`" in text:
         text = _CODE.sub(lambda code: "X" * len(code[0]), text)
-    if language.code == "en":
-        text = _PLAIN_WORD.sub(lambda word: f" {'z' * (len(word[0]) - 2)}.", text)
+    text = language.pattern("no-abbreviation").sub(
+        lambda word: f" {'z' * (len(word[0]) - 2)}.", text
+    )
     if "[" in text:
         text = _FOOTNOTE.sub(lambda note: " " * len(note[0]), text)
     return _SPACED_STOP.sub(lambda stop: stop[1] + " ", _MASKED.sub(" ", text))
 
 
-def _cuts(text: str, language: Language) -> Iterator[int]:
+def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
     masked = _mask(text, language)
     window = done = 0
     while True:
         end = window
-        for piece in sentencex.segment(language.code, masked[window : window + _WINDOW])[:-1]:
+        for piece in sentencex.segment(code, masked[window : window + _WINDOW])[:-1]:
             stop = end + len(piece.rstrip())
             end += len(piece)
             tail = _TAIL.match(text, stop)
@@ -121,9 +110,10 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
         following = text[cut : cut + 8].lstrip()[:1]
         if text[cut - 1] in CLOSERS and following.islower():
             return False  # "Really?" she asked.
-        titled = text.endswith(_TITLES, 0, stop) and _TITLE.search(text, max(0, stop - 6), stop)
-        timed = text.endswith(("a.m.", "p.m."), 0, stop) and _AFTER_TIME.match(text, cut)
-        return following not in (",", ";") and not titled and not timed
+        timed = text.endswith(("a.m.", "p.m."), 0, stop) and language.pattern("after-time").match(
+            text, cut
+        )
+        return following not in (",", ";") and not timed and not _abbreviates(text, stop, language)
     if text[cut] >= "\u0e00":
         return True
     # With no space after it, a stop is a typing slip between two plain words, or part of code.
@@ -133,7 +123,18 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
         return False
     if text[stop - 1] != "." or right[1].lower() in language.stop_words:
         return True
-    return left[1].lower() not in language.stop_words and left[1].lower() not in _BEFORE_CODE
+    before = left[1].lower()
+    return before not in language.stop_words and not language.pattern("before-code").fullmatch(
+        before
+    )
+
+
+def _abbreviates(text: str, stop: int, language: Language) -> bool:
+    """Whether a whole word that ends at `stop` is one of the language's abbreviations."""
+    return text.endswith(tuple(language.abbreviations), 0, stop) and any(
+        text.endswith(short, 0, stop) and not text[: stop - len(short)][-1:].isalnum()
+        for short in language.abbreviations
+    )
 
 
 def _rejoin(text: str, cuts: list[int]) -> list[int]:

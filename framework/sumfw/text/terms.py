@@ -9,11 +9,13 @@ from typing import NamedTuple, TypeVar, overload
 import numpy as np
 from scipy import sparse
 
-from sumfw.text.languages import Language
-from sumfw.text.words import tokens
+from sumfw.text.arrays import pack, ranges, run_starts, tally
+from sumfw.text.language import Language
+from sumfw.text.tokens import tokens
 from sumfw.vectors import Array, Matrix
 
 T = TypeVar("T")
+_PAST_ALL_TERMS = np.iinfo(np.int64).max
 
 
 def intern(items: list[T]) -> tuple[list[T], Array]:
@@ -23,18 +25,13 @@ def intern(items: list[T]) -> tuple[list[T], Array]:
     return list(index), numbers
 
 
-def _changes(values: Array) -> Array:
-    """The mask of the first value of each run."""
-    mask = np.ones(len(values), bool)
-    mask[1:] = values[1:] != values[:-1]
-    return mask
-
-
 def fold(token: str) -> str:
     return token.lower().replace("’", "'")
 
 
 class Cells(NamedTuple):
+    """The cells of a sparse matrix that are not 0."""
+
     row: Array
     column: Array
     value: Array
@@ -46,14 +43,13 @@ class Tokens:
     def __init__(self, rows: list[str], language: Language) -> None:
         """Each of `rows` has its white space folded."""
         self.height = len(rows)
+        # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
         chunks, chunk = intern(" ".join(rows).split(" "))
         pieces = [(c,) if c.isalpha() and c.isascii() else tokens(c) for c in chunks]
         self.forms, piece_form = intern(list(chain.from_iterable(pieces)))
         sizes = np.fromiter(map(len, pieces), np.int64, len(pieces))
-        # Expand each chunk in the text to its run of pieces.
         size = sizes[chunk]
-        shift = (sizes.cumsum() - sizes)[chunk] - (size.cumsum() - size)
-        self.form = piece_form[shift.repeat(size) + np.arange(size.sum())]
+        self.form = piece_form[ranges((sizes.cumsum() - sizes)[chunk], size)]
         chunk_row = np.arange(len(rows)).repeat([row.count(" ") + 1 for row in rows])
         self.row = chunk_row.repeat(size)
 
@@ -70,26 +66,22 @@ class Tokens:
         A term is the stems of those two tokens. Only terms in the first `known` rows get a column.
         Those rows come as a matrix, and the few after them as cells.
         """
-        keys = (first != last) * (self.stem[first] + 1) * self.width + self.stem[last]
-        # One sort groups equal terms, and within them equal rows.
-        cells = keys * self.height + self.row[first]
-        order = cells.argsort()
-        cells = cells[order]
-        (starts,) = _changes(cells).nonzero()
-        counts = (np.concatenate([starts[1:], [len(cells)]]) - starts).astype(np.float64)
-        keys, row = np.divmod(cells[starts], self.height)
-        changes, inside = _changes(keys), row < known
-        opens = changes & inside
-        column = opens.cumsum() - 1
-        (later,) = (~inside).nonzero()
-        later = later[inside[changes][changes.cumsum()[later] - 1]]
-        pointers = np.concatenate([opens[inside], [True]]).nonzero()[0].astype(np.int32)
+        # A word is numbered by its stem, and a pair by a number that no word has.
+        terms = pack((first != last) * (self.stem[first] + 1), self.stem[last], self.width)
+        term, row, times, example = tally(terms, self.row[first], self.height)
+        inside = row < known
+        # A term's cells come by rising row, so its first tells whether a known row has it.
+        opens = run_starts(term) & inside
+        bounds = np.append(opens[inside], True).nonzero()[0].astype(np.int32)
         matrix = sparse.csc_array(
-            (counts[inside], row[inside].astype(np.int32), pointers), (known, len(pointers) - 1)
+            (times[inside], row[inside].astype(np.int32), bounds), (known, len(bounds) - 1)
         )
-        example = order[starts[opens]]
-        others = Cells(row[later] - known, column[later], counts[later])
-        return matrix.tocsr(), others, Names(self, first[example], last[example])
+        (later,) = (~inside).nonzero()
+        columns = np.append(term[opens], _PAST_ALL_TERMS)
+        column = columns.searchsorted(term[later])
+        found = columns[column] == term[later]
+        others = Cells(row[later][found] - known, column[found], times[later][found])
+        return matrix.tocsr(), others, Names(self, first[example[opens]], last[example[opens]])
 
     def grams(self, bigrams: str | None) -> tuple[Array, Array]:
         """First and last tokens of the unigrams that are not stop words, and of bigrams.

@@ -33,3 +33,7 @@ def test_every_document_is_heard_before_one_is_heard_again():
     ]
     summary = sumfw.summarize(reviews, sentences=3, estimator="lead", selector="round-robin")
     assert [sentence.spans[0].document for sentence in summary.sentences] == ["d1", "d1", "d2"]
+
+
+def test_the_writer_numbers_the_lines_and_names_their_sources():
+    assert sumfw.summarize(PETS[2:]).render("numbered(start=7)") == "7. Dogs bark. (d1)\n"

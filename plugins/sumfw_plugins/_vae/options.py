@@ -46,3 +46,14 @@ class VaeOptions:
         if self.entities and corpus.language == sumfw.load_parser().lang:
             terms = with_entities(terms, corpus)
         return prune(terms, self.min_sentences, self.max_terms)
+
+
+@dataclass(frozen=True)
+class AspectOptions(VaeOptions):
+    aspects: int = option(5, "The number of aspects, m.", low=1, high=100)
+    lambda_z: float = option(1.0, "The weight of reconstructing the latent vectors.", low=0)
+    lambda_h: float = option(400.0, "The weight of reconstructing the hidden vectors.", low=0)
+    lambda_x: float = option(800.0, "The weight of reconstructing the term vectors.", low=0)
+    lambda_salience: float = option(1.0, "The weight of those three against the VAE's.", low=0)
+    omega: float = option(0.5, "The share of the context in an aspect's terms.", low=0, high=1)
+    spread: float = option(0.1, "Aspect vectors start within this distance of 0.", low=0)

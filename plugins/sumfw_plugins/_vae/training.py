@@ -1,9 +1,5 @@
 """Training a fresh network on one topic (Li 2017, Eq. 21). Results come back as NumPy arrays."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import torch
 from scipy import sparse
 from torch import Tensor
@@ -11,10 +7,7 @@ from torch import Tensor
 from sumfw import Context
 from sumfw.vectors import Array, Matrix
 from sumfw_plugins._vae.network import Alignment, SparseRows, Vae
-from sumfw_plugins._vae.options import VaeOptions
-
-if TYPE_CHECKING:
-    from sumfw_plugins.estimators.vaes import VaesA
+from sumfw_plugins._vae.options import AspectOptions, VaeOptions
 
 
 class Model:
@@ -71,7 +64,7 @@ class AlignedModel(Model):
     """VAEs-A: the VAE and the aspects, trained jointly."""
 
     def __init__(
-        self, rows: Matrix, options: VaesA, seed: int, dtype: torch.dtype = torch.float32
+        self, rows: Matrix, options: AspectOptions, seed: int, dtype: torch.dtype = torch.float32
     ) -> None:
         super().__init__(rows, options, seed, dtype)
         sizes = options.aspects, options.hidden, options.latent

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple
 
-from sumfw_plugins.readers._layout import PROSE, Piece
+from sumfw.kit import PROSE, Piece
 
 _PAGE_NUMBER = r"(?i)\W*(?:(?:page|seite|p\.) ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of|von) ?\d+)?\W*"
 _FINISHED = r"[.!?:。！？][\"'”’)\]]*$"

@@ -1,13 +1,13 @@
 """Discourse topics: what a topic's address gives with .json added."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import Source, Topic, option
+from sumfw import Part, Source, Topic, option
+from sumfw.kit import Post, from_html, from_markdown, is_bot
 from sumfw_plugins.readers._fields import Fields, first_object
-from sumfw_plugins.readers._markup import from_html, from_markdown
-from sumfw_plugins.readers._threads import Post, is_bot, question, role, stem
+from sumfw_plugins.readers._forums import question, role, stem
 
 _LIKE = 2
 _NOTICE, _WHISPER = 3, 4
@@ -30,14 +30,17 @@ class Discourse:
         stream.need("posts")
         items = {item.name("post_number"): item for item in stream.each("posts")}
         total = stream.count("stream") or topic.number("posts_count")
+        part = None
         if len(items) < total or "1" not in items:
             posts = "posts; add ?print=true to the address for all"
-            source.mark_part(items, total, posts, doubt="it holds only one page of the thread")
+            doubt = "it holds only one page of the thread"
+            part = Part(source.name, frozenset(items), total, posts, doubt)
         name = topic.name("id") if "id" in topic else stem(source)
         starter = items.get("1") or topic.child("details").child("created_by")
         replies = {n: self._post(item, name, starter.text("username")) for n, item in items.items()}
         opening = replies.pop("1", None)
-        yield question(source, name, topic.text("title"), opening, list(replies.values()))
+        found = question(source, name, topic.text("title"), opening, list(replies.values()))
+        yield replace(found, part=part)
 
     def _post(self, item: Fields, topic: str, asker: str) -> Post:
         item.need("cooked", "raw")

@@ -8,16 +8,9 @@ from itertools import groupby
 from typing import Any, ClassVar
 
 from sumfw import Document, Source
+from sumfw.kit import PROSE, Piece, document, fold_spaces, reads_as_heading
 from sumfw_plugins.readers import _archive
-from sumfw_plugins.readers._layout import (
-    MONOSPACE,
-    PROSE,
-    Piece,
-    document,
-    first_heading,
-    fold,
-    reads_as_heading,
-)
+from sumfw_plugins.readers._typography import MONOSPACE, first_heading
 
 _STYLES = {
     "heading": r"heading|title$|subtitle",
@@ -77,7 +70,7 @@ def _piece(element: Any, kinds: Mapping[str, str]) -> Piece:
 
 
 def _cell(cell: Any) -> str:
-    return fold(" ".join(paragraph.text for paragraph in cell.xpath(".//w:p")))
+    return fold_spaces(" ".join(paragraph.text for paragraph in cell.xpath(".//w:p")))
 
 
 def _is_code(run: Any, kinds: Mapping[str, str]) -> bool:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar
 
-from sumfw import Document, InputError, Source, Topic
-from sumfw_plugins.readers._layout import PROSE, Piece, document, fold
+from sumfw import Document, InputError, Part, Source, Topic
+from sumfw.kit import PROSE, Piece, document, fold_spaces
 
 # A set's letter names its assessor, and is not in the names of its model summaries.
 _SET = r"(?i)D(\d{3,5})[A-Z]?(-[A-C])?"
@@ -30,9 +30,7 @@ class Duc:
 
     def read(self, source: Source) -> Iterator[Document | Topic]:
         for item in _contents(source):
-            if isinstance(item, Topic):
-                source.mark_part()
-            yield item
+            yield replace(item, part=Part(source.name)) if isinstance(item, Topic) else item
 
 
 def _contents(source: Source) -> Iterator[Document | Topic]:
@@ -76,7 +74,7 @@ def _plain(markup: str) -> str:
 
     text = re.sub(r"<[A-Za-z/!][^<>]*>", " ", markup)
     # The newswires mark typesetting with entities of their own, such as &UR; and &QL;.
-    return fold(re.sub(r"&[A-Z]{2,3};", " ", unescape(text.replace("&MD;", "—"))))
+    return fold_spaces(re.sub(r"&[A-Z]{2,3};", " ", unescape(text.replace("&MD;", "—"))))
 
 
 def _field(content: str, *tags: str) -> str:

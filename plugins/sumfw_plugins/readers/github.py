@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import Source, Topic
+from sumfw import Part, Source, Topic
+from sumfw.kit import Post, from_markdown, is_bot, thread
 from sumfw_plugins.readers._fields import Fields, first_object, listed
-from sumfw_plugins.readers._markup import from_markdown
-from sumfw_plugins.readers._threads import Post, is_bot, role, stem, thread
+from sumfw_plugins.readers._forums import role, stem
 
 _ISSUE_URL = r"/([^/]+/[^/]+)/(?:issues|pulls?)/(\d+)"
 _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
@@ -44,25 +44,25 @@ class GitHub:
         for name, page in comments.items():
             replies = _replies(page, "")
             doubt = f"{len(page)} comments are a full page; use `gh api --paginate` for all"
-            source.mark_part(
-                [post.id for post in replies], doubt=doubt * (len(page) in _PAGE_SIZES)
-            )
-            yield thread(name, "", None, replies)
+            held = frozenset(post.id for post in replies)
+            part = Part(source.name, held, doubt=doubt * (len(page) in _PAGE_SIZES))
+            yield replace(thread(name, "", None, replies), part=part)
 
 
 def _issue(source: Source, issue: Fields, default_name: str) -> Topic:
     issue.need("title", "body", "comments")
-    comments = []
+    comments, part = [], None
     if "repository_url" not in issue or isinstance(issue.get("comments"), list):
         comments = issue.each("comments")
     elif total := issue.number("comments"):
-        source.mark_part(total=total, posts="comments; give the files of them all")
+        part = Part(source.name, total=total, posts="comments; give the files of them all")
     report = from_markdown(re.sub(_TEMPLATE, "", issue.text("body")), breaks=True)
     opening = _post(issue, "issue", "")._replace(body=report, gone=False)
     name = _issue_name([issue, *comments]) or default_name
     replies = _replies(comments, opening.fields["author"])
     # A report states the problem that the replies take as known, so it can be cited.
-    return thread(name, issue.text("title"), opening, replies, cite_opening=True)
+    topic = thread(name, issue.text("title"), opening, replies, cite_opening=True)
+    return replace(topic, part=part)
 
 
 def _issue_name(items: list[Fields]) -> str | None:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sumfw import Document, InputError, Source
-from sumfw_plugins.readers._layout import document
-from sumfw_plugins.readers._markup import from_html
+from sumfw.kit import document, from_html
 
 _OPENING = r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body)\b"
 # The extensive search takes any year on the page, such as a copyright line's.

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sumfw import Document, InputError, Source
-from sumfw_plugins.readers._layout import document, first_heading
-from sumfw_plugins.readers._markup import from_markdown
+from sumfw.kit import document, from_markdown
+from sumfw_plugins.readers._typography import first_heading
 
 _FRONT_MATTER = (
     r"(?s)\s*(---|\+\+\+)[ \t]*\n((?:#[^\n]*\n)*[\w-]+ *[:=].*?\n)(?:\1|\.\.\.)[ \t]*(?:\n|$)"
@@ -38,5 +38,5 @@ class Markdown:
         try:
             page = replace(page, date=date or None)
         except InputError as error:
-            source.warn(f"its date was left out: {error}")
+            page = replace(page, warnings=[source.note(f"its date was left out: {error}")])
         yield page

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any, ClassVar
 
 from sumfw import Document, InputError, Source
-from sumfw_plugins.readers._layout import MONOSPACE, document, first_heading
+from sumfw.kit import document
 from sumfw_plugins.readers._pages import Line, paragraphs
+from sumfw_plugins.readers._typography import MONOSPACE, first_heading
 
 # PDFium puts U+FFFE in place of a hyphen and the line break after it.
 _LINE = r"[^\s\ufffe][^\r\n\ufffe]*\ufffe?"
@@ -38,10 +39,11 @@ class Pdf:
             raise InputError(f"it is damaged, or not a PDF: {error}") from None
         if not any(pages):
             raise InputError("the PDF has no text layer; if it is a scan, run OCR on it first")
-        if blank := pages.count([]):
-            source.warn(f"{blank} of its {len(pages)} pages have no text layer")
+        blank = pages.count([])
+        notes = blank and [source.note(f"{blank} of its {len(pages)} pages have no text layer")]
         pieces = paragraphs(pages)
-        yield document(source.id, pieces, title=title or first_heading(pieces), author=author)
+        title = title or first_heading(pieces)
+        yield document(source.id, pieces, title=title, author=author, warnings=notes)
 
 
 def _lines(page: Any) -> list[Line]:

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from sumfw import InputError, Source, Topic
+from sumfw.kit import PROSE, Post, from_markdown, is_bot
 from sumfw_plugins.readers._fields import Fields, first_object, listed
-from sumfw_plugins.readers._layout import PROSE
-from sumfw_plugins.readers._markup import from_markdown
-from sumfw_plugins.readers._threads import Post, is_bot, question, role
+from sumfw_plugins.readers._forums import question, role
 
 _ERASED = ("[deleted]", "[removed]", "[ Removed by Reddit ]")
 _BOT_SIGNATURE = r"(?im)^\W*(?:beep\W+boop\W+)?I(?:\W+am|['’]m)\W+a\W+bot\b"
@@ -31,13 +30,13 @@ class Reddit:
         if len(things["t3"]) != 1:
             raise InputError("it is not one thread; save a thread's address with .json added")
         link = things["t3"][0][0]
-        if things["more"]:
-            # A "continue this thread" stub has a count of 0.
-            missing = sum(max(1, stub.number("count")) for stub, _ in things["more"])
-            source.warn(f"it holds only part of the thread: {missing} or more comments are missing")
+        # A "continue this thread" stub has a count of 0.
+        missing = sum(max(1, stub.number("count")) for stub, _ in things["more"])
+        gap = f"it holds only part of the thread: {missing} or more comments are missing"
         replies = [_post(data, "body", parent) for data, parent in things["t1"]]
         title = _unescape(link.text("title"))
-        yield question(source, link.name("id"), title, _post(link, "selftext", None), replies)
+        opening = _post(link, "selftext", None)
+        yield question(source, link.name("id"), title, opening, replies, gap if missing else "")
 
 
 def _walk(listings: list[Fields]) -> Iterator[tuple[str, Fields, str | None]]:

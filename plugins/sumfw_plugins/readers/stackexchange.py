@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import InputError, Source, Topic, option
+from sumfw import InputError, Part, Source, Topic, option
+from sumfw.kit import Post, from_html, from_markdown, thread
 from sumfw_plugins.readers import _dump
 from sumfw_plugins.readers._fields import Fields, first_object
-from sumfw_plugins.readers._markup import from_html, from_markdown
-from sumfw_plugins.readers._threads import Post, question, role, thread
+from sumfw_plugins.readers._forums import question, role
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class StackExchange:
             answers = [self._row(row, asked or {}, "a") for row in rows]
             try:
                 total = Fields(asked or {}).number("AnswerCount")
-                if len(answers) < total:
-                    source.warn(f"it holds only {len(answers)} of the thread's {total} answers")
-                yield question(source, name, (asked or {}).get("Title", ""), opening, answers)
+                gap = f"it holds only {len(answers)} of the thread's {total} answers"
+                title = (asked or {}).get("Title", "")
+                yield question(source, name, title, opening, answers, gap * (len(answers) < total))
             except InputError as error:
                 yield InputError(f"question {name}: {error}", name)
 
@@ -72,10 +72,12 @@ class StackExchange:
             )
         for name, items in answers.items():
             total = questions[name].number("answer_count") if name in questions else 0
+            topic = self._thread(source, name, questions.get(name), items)
             if name not in questions or len(items) < total:
                 doubt = "it holds only one page of the answers" * wrapper.flag("has_more")
-                source.mark_part([i.name("answer_id") for i in items], total, "answers", doubt)
-            yield self._thread(source, name, questions.get(name), items)
+                held = frozenset(item.name("answer_id") for item in items)
+                topic = replace(topic, part=Part(source.name, held, total, "answers", doubt))
+            yield topic
 
     def _thread(
         self, source: Source, name: str, asked: Fields | None, items: list[Fields]

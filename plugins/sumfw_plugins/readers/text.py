@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from sumfw import Block, Document, InputError, Source
-from sumfw_plugins.readers._layout import ATTRIBUTION
+from sumfw.kit import ATTRIBUTION
 
 _MARKED_LINE = re.compile(
     r"""^(?:

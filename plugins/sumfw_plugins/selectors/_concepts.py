@@ -5,7 +5,7 @@ from copy import copy
 import numpy as np
 
 from sumfw import Concepts, Corpus
-from sumfw.vectors import Array
+from sumfw.vectors import Array, Matrix
 
 
 def shared_concepts(
@@ -19,14 +19,25 @@ def shared_concepts(
     concepts = corpus.concepts(unigram)
     held, size = concepts.occurrences, len(concepts.names)
     source = corpus.document if corpus.document[0] != corpus.document[-1] else corpus.paragraph
-    # In column order, the sentences that hold a concept come source by source.
-    columns = held.tocsc()
-    concept = np.arange(size).repeat(columns.indptr[1:] - columns.indptr[:-1])
-    keys = np.concatenate([[-1], concept * (source[-1] + 1) + source[columns.indices]])
-    (runs,) = (keys[1:] != keys[:-1]).nonzero()
-    best = np.maximum.reduceat(scores[columns.indices], runs) if size else np.zeros(0)
-    weights = np.bincount(concept[runs], best, size) * concepts.weights
-    weights[np.bincount(concept[runs], minlength=size) == 1] *= lone
+    concept, best = _best_by_source(held, source, scores)
+    weights = np.bincount(concept, best, size) * concepts.weights
+    weights[np.bincount(concept, minlength=size) == 1] *= lone
     present = copy(held)
     present.data = np.ones(len(held.data))
     return Concepts(concepts.names, present, weights)
+
+
+def _best_by_source(held: Matrix, source: Array, scores: Array) -> tuple[Array, Array]:
+    """For each pair of a concept and a source that has it: the concept, and its best score there.
+
+    Read column by column, the cells of one such pair follow each other, and `reduceat` takes the
+    maximum of each run: the scores [1, 3, 2] with runs that start at [0, 2] give [3, 2].
+    """
+    columns = held.tocsc()
+    sentence = columns.indices
+    concept = np.arange(held.shape[1]).repeat(columns.indptr[1:] - columns.indptr[:-1])
+    origin = source[sentence]
+    opens = np.ones(len(sentence), bool)
+    opens[1:] = (concept[1:] != concept[:-1]) | (origin[1:] != origin[:-1])
+    (starts,) = opens.nonzero()
+    return concept[starts], np.maximum.reduceat(scores[sentence], starts)

@@ -8,7 +8,7 @@ import pytest
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 
-from sumfw import limits
+from sumfw.model import limits
 
 HEADER = ["review", "rating", "date", "votes"]
 ROW = ["The kettle boils fast and stays cool.", 4.5, datetime.date(2024, 3, 2), 1200]

@@ -88,7 +88,7 @@ def dump(samples):
 
 
 def test_a_dump_may_be_larger_than_one_topic(samples, monkeypatch):
-    monkeypatch.setattr("sumfw.limits.MAX_BYTES", 700)
+    monkeypatch.setattr("sumfw.model.limits.MAX_BYTES", 700)
     assert (samples / "Posts.xml").stat().st_size > 1400
     assert [topic.id for topic in sumfw.read(samples / "Posts.xml")] == ["1", "2"]
 

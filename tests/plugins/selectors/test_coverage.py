@@ -3,8 +3,8 @@ import pytest
 
 import sumfw
 from sumfw import Document
-from sumfw_plugins.selectors import _cover
 from sumfw_plugins.selectors._concepts import shared_concepts
+from sumfw_plugins.selectors.coverage import search
 from support import corpus_of, random_topic
 
 CROWD = [
@@ -113,5 +113,5 @@ def test_pleasantries_and_lead_ins_are_not_chosen_while_content_is_left():
 def test_the_shortlist_of_a_large_topic_changes_no_pick(seed, monkeypatch):
     topic = random_topic(seed, documents=60)
     expected = sumfw.summarize(topic).text
-    monkeypatch.setattr(_cover, "_SHORTLIST", 5)
+    monkeypatch.setattr(search, "_SHORTLIST", 5)
     assert sumfw.summarize(topic).text == expected

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import sumfw
-from sumfw_plugins.selectors._program import Program, solve
+from sumfw_plugins.selectors.exact.program import Program, solve
 from support import context_for, corpus_of, example, needs, random_topic
 
 

@@ -4,10 +4,11 @@ from itertools import combinations, product
 import pytest
 
 import sumfw
-from sumfw.budget import Budget
-from sumfw_plugins.selectors._objective import phrase_program
-from sumfw_plugins.selectors._parts import Part, Role, lines, text_of
-from sumfw_plugins.selectors._program import solve
+from sumfw.kit import line_of
+from sumfw.model.budget import Budget
+from sumfw_plugins.selectors.exact.objective import phrase_program
+from sumfw_plugins.selectors.exact.parts import Part, Role, lines
+from sumfw_plugins.selectors.exact.program import solve
 from support import corpus_of, example, needs
 
 CLOSED = "Anna Berg closed the old bridge to all heavy lorries and buses."
@@ -86,7 +87,7 @@ def test_the_choice_is_the_best_of_all_grammatical_summaries(seed, merge, budget
         if sum(budget.cost(text(line)) for line in summary) <= budget.capacity
     }
     items, proven = solve(phrase_program(parts, salience, terms, budget, 0), 0, 10**6, 60)
-    written = [text_of(line, corpus) for line in lines([parts[item] for item in items], corpus)]
+    written = [line_of(line, corpus) for line in lines([parts[item] for item in items], corpus)]
     assert proven
     assert tuple(sorted(written)) in allowed
     assert value(items) == pytest.approx(max(map(value, allowed.values())))

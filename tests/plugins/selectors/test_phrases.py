@@ -3,7 +3,7 @@
 import pytest
 
 import sumfw
-from sumfw_plugins.selectors._phrases import parts_of
+from sumfw_plugins.selectors.phrases.splitting import parts_of
 from support import needs
 
 # The part in bars is cut.

@@ -1,6 +1,7 @@
-"""An example of a sumfw plugin: an estimator, a selector, and presets that use them."""
+"""An example of a sumfw plugin: an estimator, a selector, a writer and presets."""
 
 import sumfw
+from sumfw_example.numbered import Numbered
 from sumfw_example.round_robin import RoundRobin
 from sumfw_example.sumbasic import SumBasic
 
@@ -13,6 +14,11 @@ def sumfw_register_estimators() -> dict[str, type]:
 @sumfw.hookimpl
 def sumfw_register_selectors() -> dict[str, type]:
     return {"round-robin": RoundRobin}
+
+
+@sumfw.hookimpl
+def sumfw_register_writers() -> dict[str, type]:
+    return {"numbered": Numbered}
 
 
 @sumfw.hookimpl

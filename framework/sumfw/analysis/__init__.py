@@ -1,0 +1,1 @@
+"""Work on a whole topic: the `Corpus`, and what it delegates to."""

@@ -1,0 +1,26 @@
+"""What tells two similarly worded sentences apart: negation and numbers."""
+
+import re
+import unicodedata
+
+from sumfw.text.language import Language
+
+# Chinese and Japanese are told by their script, whatever language was asked for.
+_BY_SCRIPT = re.compile("[不没沒未无無]|ない|ません|なかった")
+_NUMBER_OR_WORD = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d]+)")
+
+
+def negations(sentence: str, language: Language) -> int:
+    """How many negations the sentence holds."""
+    found = len(language.pattern("negations").findall(sentence))
+    return found if sentence.isascii() else found + len(_BY_SCRIPT.findall(sentence))
+
+
+def numbers(sentence: str, language: Language) -> frozenset[str]:
+    """The numbers in it, such that "three" and "3" are equal, and "1,000" and "1000"."""
+    pieces = _NUMBER_OR_WORD.findall(unicodedata.normalize("NFKC", sentence).lower())
+    return frozenset(
+        digits.replace(",", "") or str(language.numerals[word])
+        for digits, word in pieces
+        if digits or word in language.numerals
+    )

@@ -1,0 +1,138 @@
+"""A topic after analysis: the one object that a plugin is handed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from sumfw.analysis import claims
+from sumfw.analysis.readability import Readability
+from sumfw.analysis.sentences import Sentences
+from sumfw.analysis.structure import Structure
+from sumfw.analysis.terms import TermViews
+from sumfw.model.stages import Concepts, Representation
+from sumfw.model.topic import Topic
+from sumfw.text.language import catalogue
+from sumfw.text.parser import load_parser
+from sumfw.text.terms import fold
+from sumfw.text.tokens import tokens
+from sumfw.vectors import Array
+
+_LONGEST_PARSE = 2000
+_MOST_TERMS_SHARE, _WORDS_TO_JUDGE = 0.9, 60
+
+
+class Corpus:
+    """A topic's sentences and their terms. Views are computed on first use; change none of them.
+
+    Attributes:
+        topic (Topic): What was analysed, without its references.
+        language (str): The code of the language in which it is read.
+        pack (Language): That language's word lists.
+        sentences (list[str]): The sentences, with white space folded.
+        document (Array): For each sentence, the index of its document.
+        start (Array): For each sentence, its offset in that document's text.
+        end (Array): For each sentence, the offset just past it.
+        paragraph (Array): For each sentence, its paragraph's number in the document, from 0.
+        position (Array): For each sentence, its own number in the document, from 0.
+        lengths (Array): For each sentence, its count of words.
+    """
+
+    def __init__(self, topic: Topic) -> None:
+        self.topic = replace(topic, references=()) if topic.references else topic
+        self.language, self.pack = catalogue.find(topic.language or "en")
+        found = self._sentences = Sentences(topic, self.language, self.pack)
+        self.sentences, self.lengths = found.texts, found.lengths
+        self.document, self.start, self.end = found.document, found.start, found.end
+        self.paragraph, self.position = found.paragraph, found.position
+        self._terms = TermViews(found.texts, self.topic, self.pack)
+        self._readability = Readability(found, self.pack)
+        self._structure = Structure(found, self._readability)
+        self._parses: dict[int, Any] = {}
+
+    def __len__(self) -> int:
+        return len(self.sentences)
+
+    @cached_property
+    def kind(self) -> str:
+        """What the metadata shows: "reviews", "thread", "news" or, with none, "texts"."""
+        return self._structure.kind
+
+    @cached_property
+    def date_order(self) -> list[int]:
+        """The documents' indices from the oldest to the newest, then the undated."""
+        return self._structure.date_order
+
+    @cached_property
+    def best_answer(self) -> int:
+        """The index of the accepted document, else the top-voted answer, else the first."""
+        return self._structure.best_answer
+
+    @cached_property
+    def asking(self) -> Array:
+        """For each document, whether it is the asker's or says "same here", and is not accepted."""
+        return self._structure.asking
+
+    @cached_property
+    def broken(self) -> Array:
+        """For each sentence, whether it is a lead-in, a scrap, a credit or has an unpaired mark."""
+        return self._readability.broken
+
+    @cached_property
+    def filler(self) -> Array:
+        """For each sentence, whether it is thanks, a greeting, a sign-off or a "same here"."""
+        return self._readability.filler
+
+    @cached_property
+    def dangling(self) -> Array:
+        """For each sentence, whether it opens with a word that points back, such as "This"."""
+        return self._readability.dangling
+
+    @cached_property
+    def foreign(self) -> bool:
+        """Whether the text is treated as English, and does not look like it."""
+        words, opening = self.lengths.sum(), self.sentences[:20]
+        unspaced = 2 * sum(s.count(" ") + 1 for s in opening) <= self.lengths[:20].sum()
+        # English prose is about half function words; other languages have few of the same.
+        terms = self.counts().vectors.data.sum()
+        bare = words >= _WORDS_TO_JUDGE and terms >= _MOST_TERMS_SHARE * words
+        return bool(self.language == "en" and (unspaced or bare))
+
+    def counts(self, ngrams: int = 1) -> Representation:
+        """Counts of stemmed words without stop words; with `ngrams=2`, of their bigrams too."""
+        return self._terms.counts(ngrams)
+
+    def tfidf(self, ngrams: int = 1) -> Representation:
+        """`counts` times a smoothed inverse sentence frequency, in rows of unit length."""
+        return self._terms.tfidf(ngrams)
+
+    def concepts(self, unigram_weight: float = 1.0) -> Concepts:
+        """Words that are not stop words, and pairs of adjacent words that are not both stop words.
+
+        A pair has the weight 1. `occurrences` holds counts.
+        """
+        return self._terms.concepts(unigram_weight)
+
+    def similar(self, index: int) -> dict[int, float]:
+        """The other sentences whose unigram tf-idf cosine to this one is 0.5 or more, with it."""
+        return self._terms.similar(index)
+
+    def stems(self, text: str) -> list[str]:
+        """The stems of any text's words, stop words included, in order."""
+        return self.pack.stem([fold(t) for chunk in text.split() for t in tokens(chunk)])
+
+    def negations(self, index: int) -> int:
+        """How many negations a sentence holds. Vectors cannot tell a claim from its denial."""
+        return claims.negations(self.sentences[index], self.pack)
+
+    def code_after(self, index: int) -> str | None:
+        """The code block that directly follows a sentence, if one does."""
+        return self._sentences.code_after(index)
+
+    def parse(self, indices: Iterable[int]) -> list[Any]:
+        """spaCy's parse of each of these sentences. Parsing is slow: ask only for what you use."""
+        wanted = [int(index) for index in indices]
+        new = [index for index in dict.fromkeys(wanted) if index not in self._parses]
+        texts = (self.sentences[index][:_LONGEST_PARSE] for index in new)
+        self._parses.update(zip(new, load_parser().pipe(texts, batch_size=32), strict=True))
+        return [self._parses[index] for index in wanted]

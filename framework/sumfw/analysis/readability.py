@@ -1,0 +1,68 @@
+"""Which sentences do not read well by themselves. The words come from the language's pack."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+
+from sumfw.analysis.sentences import Sentences
+from sumfw.text.language import Language
+from sumfw.text.marks import ends_sentence, is_balanced
+from sumfw.vectors import Array
+
+_LINK = re.compile(r"(?:https?://|www\.)\S+")
+_MARKUP = re.compile(r"\]\(https?:|^#{1,6} |^```|^\|.*\|$|^>")
+
+
+class Readability:
+    """Masks of the sentences, each computed once. `Corpus` describes them."""
+
+    def __init__(self, sentences: Sentences, language: Language) -> None:
+        self._sentences, self._language = sentences, language
+
+    @cached_property
+    def broken(self) -> Array:
+        texts = self._sentences.texts
+        mask = self._where(self._is_broken)
+        for index in np.flatnonzero(mask).tolist():
+            if self._sentences.code_after(index):
+                mask[index] = self._is_broken(texts[index], introduces_code=True)
+        return mask
+
+    @cached_property
+    def me_too(self) -> Array:
+        return self._where(self._language.pattern("me-too").match)
+
+    @cached_property
+    def filler(self) -> Array:
+        return np.asarray(self._where(self._language.pattern("pleasantries").match) | self.me_too)
+
+    @cached_property
+    def dangling(self) -> Array:
+        opens, alone = map(self._language.pattern, ("dangling", "self-contained"))
+        return self._where(lambda text: opens.match(text) and not alone.match(text))
+
+    def _where(self, test: Callable[[str], object]) -> Array:
+        texts = self._sentences.texts
+        return np.fromiter(map(bool, map(test, texts)), bool, len(texts))
+
+    def _is_broken(self, sentence: str, introduces_code: bool = False) -> bool:
+        """A lead-in, a scrap, a source credit, or a piece with an unpaired bracket or quote."""
+        credit = self._language.pattern("credit").match(sentence)
+        if sentence[0] in ",;:)]" or not is_balanced(sentence) or credit:
+            return True
+        if not sentence[-1].isalnum() and ends_sentence(sentence):
+            unfinished = sentence.endswith(("...", "…")) and sentence.count(" ") < 3
+        else:
+            words = sentence.rsplit(None, 2)
+            lead_in = sentence.rstrip("*_ ").endswith((":", "：")) or bool(
+                self._language.pattern("unfinished").fullmatch(words[-1])
+            )
+            scrap = len(words) < 3 and len(sentence) < 20 and sentence.isascii()
+            unfinished = scrap or sentence[-1] in ",;-–—" or (lead_in and not introduces_code)
+        if "://" in sentence or "www." in sentence:
+            unfinished = unfinished or len(_LINK.sub("", sentence)) < len(sentence) / 2
+        return unfinished or (
+            (sentence[0] in "#`|>" or "](" in sentence) and bool(_MARKUP.search(sentence))
+        )

@@ -1,0 +1,67 @@
+"""A topic's sentences, and where each one stands."""
+
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
+
+from sumfw.model import limits
+from sumfw.model.errors import InputError
+from sumfw.model.topic import Topic
+from sumfw.model.words import count_words
+from sumfw.text.language import Language
+from sumfw.text.sentences import split
+from sumfw.vectors import Array
+
+
+class Sentences:
+    """Parallel arrays with an entry for each of `texts`; `Corpus` describes them."""
+
+    def __init__(self, topic: Topic, code: str, language: Language) -> None:
+        self.documents = topic.documents
+        spans = _find(topic, code, language)
+        self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, _ in spans]
+        columns = np.array(spans).T.copy()
+        self.document: Array = columns[0]
+        self.start: Array = columns[1]
+        self.end: Array = columns[2]
+        self.paragraph: Array = columns[3]
+        self.position: Array = np.arange(len(spans)) - np.searchsorted(self.document, self.document)
+        self.lengths: Array = np.array(
+            [s.count(" ") + 1 if s.isascii() else count_words(s) for s in self.texts]
+        )
+
+    def code_after(self, index: int) -> str | None:
+        number = self.document.item(index)
+        block = self._blocks_after.get((number, self.end.item(index)))
+        return self.documents[number].text[block] if block else None
+
+    @cached_property
+    def _blocks_after(self) -> dict[tuple[int, int], slice]:
+        """Code blocks, by their document and the end of the text before them."""
+        found = {}
+        for number, document in enumerate(self.documents):
+            for kind, start, end in document.blocks:
+                if kind == "code":
+                    before = document.text[max(0, start - 200) : start]
+                    found[number, start - len(before) + len(before.rstrip())] = slice(start, end)
+        return found
+
+
+def fold_spaces(text: str) -> str:
+    """The text stripped, with each run of white space as one space. Most sentences have no run."""
+    text = text.strip()
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
+
+
+def _find(topic: Topic, code: str, language: Language) -> list[tuple[int, int, int, int]]:
+    texts = [topic.query or "", *topic.comments, *(d.text for d in topic.documents)]
+    limits.check_bytes(sum(len(t if t.isascii() else t.encode()) for t in texts), "the text")
+    spans: list[tuple[int, int, int, int]] = []
+    for number, document in enumerate(topic.documents):
+        found = islice(split(document, code, language), limits.MAX_SENTENCES + 1 - len(spans))
+        spans += [(number, start, end, paragraph) for start, end, paragraph in found]
+        limits.check_sentences(len(spans))
+    if not spans:
+        raise InputError("there is no text to summarize")
+    return spans

@@ -1,0 +1,90 @@
+"""The values of the shared flags, and the way in which a command takes some of them."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import Any
+
+from sumfw.cli import flags
+from sumfw.engine.request import UNITS, Request
+from sumfw.model.errors import UsageError
+from sumfw.reading.loader import Loader
+
+FILES = ("reader", "encoding")
+TABLES = ("text_column", "group_by")
+FILTERS = ("language", "since")
+ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS)
+LENGTH = UNITS
+SCORING = ("method", "representer", "estimator", "pairs", "seed")
+WORKERS = ("jobs", "scheduler")
+
+Command = Callable[..., None]
+
+
+@dataclass(frozen=True)
+class Given:
+    """In the order of the help. A flag that a command does not take has its default."""
+
+    query: flags.Query = None
+    language: flags.Language = None
+    reader: flags.Reader = None
+    encoding: flags.Encoding = None
+    topic_id: flags.TopicId = None
+    text_column: flags.TextColumn = None
+    group_by: flags.GroupBy = None
+    since: flags.Since = None
+    comments: flags.Comments = None
+    example: flags.Example = None
+    words: flags.Words = None
+    sentences: flags.Sentences = None
+    chars: flags.Chars = None
+    ratio: flags.Ratio = None
+    method: flags.Method = None
+    representer: flags.Representer = None
+    estimator: flags.Estimator = None
+    selector: flags.Selector = None
+    pairs: flags.Options = None
+    seed: flags.Seed = 0
+    jobs: flags.Jobs = 1
+    scheduler: flags.Scheduler = None
+    target: flags.Target = None
+
+    @property
+    def options(self) -> dict[str, object]:
+        """Those of `--set`, and those of the flags that are short for one."""
+        options: dict[str, object] = {}
+        for pair in self.pairs or ():
+            key, equals, value = pair.partition("=")
+            if not equals:
+                raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
+            options[key.strip()] = value.strip()
+        short = {f"table.{name}": getattr(self, name) for name in TABLES}
+        return options | {key: value for key, value in short.items() if value is not None}
+
+    def request(self, **own: Any) -> Request:
+        """With the values of any flags that are the command's `own`."""
+        shared = {f.name: getattr(self, f.name) for f in fields(Request) if hasattr(self, f.name)}
+        return Request(**shared | own)
+
+    def loader(self) -> Loader:
+        return Loader(self.reader, self.encoding, self.options)
+
+
+def taking(*names: str) -> Callable[[Command], Command]:
+    """Add these flags and `-o` to a command, whose first argument is then their `Given`."""
+    shared = inspect.signature(Given).parameters
+    taken = [shared[name] for name in shared if name in (*names, "target")]
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def call(**values: Any) -> None:
+            command(Given(**{flag.name: values.pop(flag.name) for flag in taken}), **values)
+
+        _, *own = inspect.signature(command).parameters.values()
+        listed = [flag.replace(kind=flag.KEYWORD_ONLY) for flag in (*taken, *own)]
+        call.__dict__["__signature__"] = inspect.Signature(listed)
+        call.__annotations__ = {flag.name: flag.annotation for flag in listed}
+        return call
+
+    return decorate

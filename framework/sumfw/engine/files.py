@@ -1,0 +1,45 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import IO
+
+from sumfw.model.errors import UsageError
+
+
+def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
+    """Refuse, before any work, a target that is an input or cannot be written."""
+    if target is None:
+        return
+    if target.is_dir():
+        raise UsageError(f"{target} is a folder; name a file to write")
+    if not target.resolve().parent.is_dir():
+        raise UsageError(f"{target}: its folder does not exist")
+    for name in filter(None, inputs):
+        path = Path("/dev/stdin" if name == "-" else name)
+        inside = path.is_dir() and target.resolve().is_relative_to(path.resolve())
+        if target.is_file() and path.exists() and (inside or path.samefile(target)):
+            raise UsageError(f"{target} is an input, and will not be overwritten")
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[IO[bytes]]:
+    """A stream whose content takes the target's place only if the block ends well."""
+    device = target.exists() and not target.is_file()  # Such as /dev/null: never replace it.
+    real = target if device else target.resolve()
+    draft = real if device else real.with_name(f".{real.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as stream:
+            yield stream
+        if not device:
+            if real.exists():
+                shutil.copymode(real, draft)
+            draft.replace(real)
+    except OSError as error:
+        raise UsageError(f"{target}: {error.strerror}") from None
+    finally:
+        if not device:
+            draft.unlink(missing_ok=True)

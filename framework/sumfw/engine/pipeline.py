@@ -1,0 +1,124 @@
+"""One topic through one system: analyse, represent, estimate, select."""
+
+from dataclasses import fields, replace
+from typing import Any
+
+import numpy as np
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.top_terms import top_terms
+from sumfw.engine.assembly import assemble
+from sumfw.engine.request import Request, check_count
+from sumfw.engine.system import System, build
+from sumfw.model.dates import moment
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.keywords import Keywords
+from sumfw.model.stages import Representation, Saliency
+from sumfw.model.summary import Summary
+from sumfw.model.topic import Topic
+from sumfw.model.words import count_words
+from sumfw.plugin import contracts
+from sumfw.plugin.context import Context, Progress
+from sumfw.vectors import Array
+
+_PARTS = frozenset(field.name for field in fields(Representation))
+
+
+class _Deferred(Representation):
+    """A representation that is computed when it is first read, so nothing trains in vain."""
+
+    def __init__(self, representer: Any, context: Context) -> None:
+        self.__dict__["source"] = lambda: context.represent(representer)
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in _PARTS:
+            return getattr(self.__dict__["source"](), name)
+        return super().__getattribute__(name)
+
+
+def summarize_topic(topic: Topic, system: System, progress: Progress | None = None) -> Summary:
+    return run(analyse(topic, system.request), system, progress)
+
+
+def analyse(topic: Topic, request: Request) -> Corpus:
+    """The corpus, which every system with the same `language` and `since` can share."""
+    if request.since:
+        topic = _since(topic, request.since)
+    if request.language and request.language != topic.language:
+        topic = replace(topic, language=request.language)
+    try:
+        return Corpus(topic)
+    except UsageError as error:  # An unknown language is here the topic's fault.
+        raise InputError(str(error), topic.id) from None
+
+
+def estimate(
+    corpus: Corpus, system: System, progress: Progress | None = None
+) -> tuple[Representation, Saliency, Context]:
+    request = system.request
+    context = Context(corpus, request.budget(corpus), request.seed, system.settings, progress)
+    _note_doubts(corpus, request, context)
+    representation = _Deferred(system.representer, context)
+    saliency = contracts.estimate(system.estimator, corpus, representation, context)
+    return representation, saliency, context
+
+
+def check_fit(corpus: Corpus, request: Request) -> Array:
+    """The mask of the sentences that fit the budget. It is an error if none does."""
+    budget = request.budget(corpus)
+    fits = budget.costs(corpus) <= budget.capacity
+    if not fits.any():
+        shortest = min(map(count_words if budget.unit == "words" else len, corpus.sentences))
+        raise InputError(
+            f"no sentence fits in {budget.limit} {budget.unit}: the shortest has {shortest}",
+            corpus.topic.id,
+        )
+    return fits
+
+
+def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Summary:
+    fits = check_fit(corpus, system.request)
+    representation, saliency, context = estimate(corpus, system, progress)
+    if saliency.eligible is not None and not (saliency.eligible & fits).any():
+        context.warn("none of the sentences that the estimator allows fits, so others were used")
+        saliency = replace(saliency, eligible=None)
+    selection = contracts.select(system.selector, corpus, representation, saliency, context)
+    return assemble(corpus, saliency, selection, context.warnings, system.signature)
+
+
+def keywords(topic: Topic, request: Request, top: int, progress: Progress | None) -> Keywords:
+    check_count("top", top)
+    # No selector runs, so a preset's own must not ask for its parser.
+    system = build(replace(request, selector="greedy"))
+    corpus = analyse(topic, request)
+    _, saliency, context = estimate(corpus, system, progress)
+    return top_terms(corpus, saliency, top, context.warnings, system.signature)
+
+
+def _since(topic: Topic, since: str) -> Topic:
+    cutoff = moment(since)
+    if not any(d.date for d in topic.documents):
+        raise InputError(f"no document has a date to compare with {since}", topic.id)
+    kept = [d for d in topic.documents if not d.date or moment(d.date) >= cutoff]
+    undated = sum(not d.date for d in kept)
+    if len(kept) == undated:
+        raise InputError(f"no document is dated {since} or later", topic.id)
+    notes = [f"documents without a date were kept: {undated}"] if undated else []
+    return replace(topic, documents=kept, warnings=(*topic.warnings, *notes))
+
+
+def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:
+    topic, counts = corpus.topic, corpus.counts()
+    for warning in topic.warnings:
+        context.warn(warning)
+    silent = np.flatnonzero(np.bincount(corpus.document, minlength=len(topic.documents)) == 0)
+    if len(silent):
+        names = ", ".join(topic.documents[index].id for index in silent[:5])
+        more = f" and {len(silent) - 5} more" if len(silent) > 5 else ""
+        context.warn(f"no text to summarize in {names}{more}")
+    if counts.query is not None and not counts.query.any():
+        context.warn("the query shares no word with the documents, so the summary may be generic")
+    if not request.language and corpus.language != "en":
+        context.warn(f"the topic's own language, {corpus.pack.name}, was used")
+    if not topic.language and corpus.foreign:
+        context.warn("the text does not look like English; name its language for a better summary")

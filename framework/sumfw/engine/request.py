@@ -1,0 +1,91 @@
+"""What a user asks for. Every entry point makes one of these, and it checks its own values."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from numbers import Integral, Real
+from typing import Any
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.budget import Budget
+from sumfw.model.dates import iso_date
+from sumfw.model.errors import UsageError
+from sumfw.text.language import catalogue
+
+UNITS = ("words", "sentences", "chars", "ratio")
+DEFAULT_WORDS = 250
+
+
+@dataclass(frozen=True, kw_only=True)
+class Request:
+    """The arguments of `sumfw.summarize` and its kin, which describe them.
+
+    Once it is made, `language` is a code and `since` is ISO 8601. Components are looked up by
+    `System`, as an evaluation has several for one request.
+    """
+
+    method: str | None = None
+    representer: Any = None
+    estimator: Any = None
+    selector: Any = None
+    options: Mapping[str, object] | None = None
+    words: int | None = None
+    sentences: int | None = None
+    chars: int | None = None
+    ratio: float | None = None
+    language: str | None = None
+    since: Any = None
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        self._check_length()
+        if not isinstance(self.seed, int) or not 0 <= self.seed < 2**32:
+            raise UsageError(
+                f"seed must be a whole number from 0 to {2**32 - 1}, not {self.seed!r}"
+            )
+        if self.language:
+            object.__setattr__(self, "language", catalogue.find(self.language)[0])
+        if self.since is not None:
+            object.__setattr__(self, "since", iso_date(self.since))
+
+    @property
+    def length(self) -> tuple[str, float]:
+        """The unit and the amount."""
+        return next(iter(self._lengths().items()), ("words", DEFAULT_WORDS))
+
+    def budget(self, corpus: Corpus) -> Budget:
+        """The cap on this topic's summary. A ratio becomes a count of sentences."""
+        unit, amount = self.length
+        if unit == "ratio":
+            # As a float, 0.29 x 100 falls just short of 29.
+            return Budget("sentences", max(1, math.floor(Fraction(str(amount)) * len(corpus))))
+        return Budget(unit, int(amount))
+
+    @property
+    def signed(self) -> list[str]:
+        """Its part of a signature: all but the components."""
+        fields = [
+            "{}:{}".format(*self.length),
+            f"lang:{self.language or 'en'}",
+            f"seed:{self.seed}",
+        ]
+        return fields + [f"since:{self.since}"] * bool(self.since)
+
+    def _lengths(self) -> dict[str, float]:
+        return {unit: amount for unit in UNITS if (amount := getattr(self, unit)) is not None}
+
+    def _check_length(self) -> None:
+        if len(given := self._lengths()) > 1:
+            units = f"{', '.join(UNITS[:-1])} or {UNITS[-1]}"
+            raise UsageError(f"give one of {units}, not {' and '.join(given)}")
+        unit, amount = self.length
+        if unit != "ratio":
+            check_count(unit, amount)
+        elif not (isinstance(amount, Real) and 0 < amount <= 1):
+            raise UsageError(f"ratio must be above 0 and at most 1, not {amount!r}")
+
+
+def check_count(name: str, value: Any) -> None:
+    if not (isinstance(value, Integral) and int(value) >= 1):
+        raise UsageError(f"{name} must be a whole number of 1 or more, not {value!r}")

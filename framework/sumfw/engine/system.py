@@ -1,0 +1,88 @@
+"""A request, resolved: its configured components, and the signature that records them."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from importlib.metadata import PackageNotFoundError, version
+from itertools import chain, repeat
+from typing import Any
+
+from sumfw.engine.request import Request
+from sumfw.model.errors import UsageError
+from sumfw.model.preset import Preset
+from sumfw.plugin import registry
+from sumfw.plugin.blame import prepare
+from sumfw.plugin.kinds import KINDS, STAGES
+from sumfw.plugin.settings import Settings, describe, name_of, named_by
+from sumfw.plugin.specs import split_outside_brackets
+from sumfw.version import __version__
+
+
+@dataclass(frozen=True)
+class System:
+    request: Request
+    settings: Settings
+    representer: Any
+    estimator: Any
+    selector: Any
+
+    @cached_property
+    def parts(self) -> list[tuple[str, Any]]:
+        """The three stages, then the components that their options name."""
+        parts = [(kind, getattr(self, kind)) for kind in STAGES]
+        for _, part in parts:  # The list grows as it is read.
+            for kind, name in named_by(part):
+                if (found := (kind, self.settings.create(kind, name))) not in parts:
+                    parts.append(found)
+        return parts
+
+    @property
+    def names(self) -> set[str]:
+        return {name_of(*part) for part in self.parts}
+
+    @cached_property
+    def signature(self) -> str:
+        """Everything that was asked for, so the same for every topic."""
+        labels = chain((KINDS[kind].flag.lstrip("-") for kind in STAGES), repeat("with"))
+        parts = (
+            f"{label}:{describe(*part)}" for label, part in zip(labels, self.parts, strict=False)
+        )
+        fields = [f"sumfw:{__version__}", *parts, *self.request.signed]
+        packages = {registry.installed().entry_of(*part).package for part in self.parts} - {"sumfw"}
+        return "|".join([*fields, *(f"plugin:{_release(name)}" for name in sorted(packages))])
+
+
+def _release(package: str) -> str:
+    try:
+        return f"{package}=={version(package)}"
+    except PackageNotFoundError:
+        return package
+
+
+def preset_for(method: str) -> Preset:
+    """The preset of that name, or one made from "REPR+EST+SEL"."""
+    stages = split_outside_brackets(method, "+")
+    if len(stages) == 1:
+        preset: Preset = registry.installed().find("preset", stages[0]).target
+        return preset
+    if len(stages) != len(STAGES):
+        raise UsageError(f"cannot read the method {method!r}: write a preset or REPR+EST+SEL")
+    return Preset(stages[0], stages[1], stages[2])
+
+
+def build(request: Request, alone: bool = True) -> System:
+    """Look up a request's components, and check that all they need is installed.
+
+    Unless `alone` is false, as among the systems of an evaluation, every option must find a use.
+    """
+    preset = preset_for(request.method or "default")
+    if request.estimator is not None and request.method is None:
+        preset = replace(preset, selector="greedy")
+    settings = Settings({**preset.options, **(request.options or {})})
+    asked = ((kind, getattr(request, kind)) for kind in STAGES)
+    stages = (settings.create(k, getattr(preset, k) if spec is None else spec) for k, spec in asked)
+    system = System(request, settings, *stages)
+    if alone:
+        Settings(request.options).check_used(system.names)
+    for kind, part in system.parts:
+        prepare(kind, part)
+    return system

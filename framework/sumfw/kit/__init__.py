@@ -1,0 +1,47 @@
+"""Helpers for plugins: markup and threads for readers, escaping and citations for writers."""
+
+from sumfw.analysis.ordering import reading_order
+from sumfw.analysis.sentences import fold_spaces
+from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of
+from sumfw.kit.escaping import (
+    escape_cell,
+    escape_markdown,
+    one_line,
+    printable,
+    split_code,
+    to_json,
+)
+from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading
+from sumfw.kit.markup import from_html, from_markdown
+from sumfw.kit.threads import Post, is_bot, thread
+from sumfw.plugin.lines import line_of, repeat_key
+from sumfw.text.marks import is_closed
+
+__all__ = [
+    "ATTRIBUTION",
+    "PROSE",
+    "Piece",
+    "Post",
+    "counted",
+    "document",
+    "escape_cell",
+    "escape_markdown",
+    "facts_of",
+    "fold_spaces",
+    "from_html",
+    "from_markdown",
+    "headline_of",
+    "is_bot",
+    "is_closed",
+    "line_of",
+    "link_of",
+    "name_of",
+    "one_line",
+    "printable",
+    "reading_order",
+    "reads_as_heading",
+    "repeat_key",
+    "split_code",
+    "thread",
+    "to_json",
+]

@@ -1,0 +1,49 @@
+"""How the outputs name a topic and its sources."""
+
+import re
+
+from sumfw.kit.escaping import one_line
+from sumfw.model.topic import Document, Topic
+
+_LONGEST_TITLE = 160
+
+
+def headline_of(topic: Topic) -> tuple[str, str]:
+    """A title of one line, and what the query says beyond it."""
+    if topic.query is None:
+        return "Summary" if topic.id == "topic" else one_line(f"Summary of {topic.id}"), ""
+    first, *rest = re.split(r"\n\s*\n", topic.query, maxsplit=1)
+    title = one_line(first)
+    if len(title) > _LONGEST_TITLE:
+        return title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…", topic.query
+    return title, "".join(rest)
+
+
+def link_of(document: Document) -> str | None:
+    """The source's address, if it is a web page's. Any other scheme could run code."""
+    url = one_line(document.url or "")
+    if not re.match(r"https?://[^/\s]", url, re.IGNORECASE | re.ASCII):
+        return None
+    return re.sub(r"""[ "<>\\`()\[\]|]""", lambda match: f"%{ord(match[0]):02X}", url)
+
+
+def counted(number: int, noun: str) -> str:
+    """A number with its noun: "1 vote", "2 votes"."""
+    return f"{number} {noun}{'' if abs(number) == 1 else 's'}"
+
+
+def name_of(document: Document) -> str:
+    """What a citation calls a source."""
+    return one_line(document.author or document.id)
+
+
+def facts_of(document: Document) -> list[str]:
+    """What a reader needs to weigh a source: its role, day, votes, acceptance and rating."""
+    facts = [
+        document.role and one_line(document.role),
+        document.date and document.date[:10],
+        document.votes is not None and counted(document.votes, "vote"),
+        document.accepted and "accepted",
+        document.rating is not None and f"rated {document.rating:g}",
+    ]
+    return [fact for fact in facts if isinstance(fact, str) and fact]

@@ -1,0 +1,222 @@
+"""The input: documents, and the topic that they are about."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import Any, NamedTuple, Self
+
+from sumfw.model import dates, records
+from sumfw.model.errors import InputError
+
+FORMAT = 1
+
+
+class Block(NamedTuple):
+    """A stretch of a document's text that is not prose and yields no sentences.
+
+    Attributes:
+        kind: "code", "heading", "quote", "table" or "other".
+        start: Its offset in the text.
+        end: The offset just past it.
+    """
+
+    kind: str
+    start: int
+    end: int
+
+
+class Part(NamedTuple):
+    """What a reader knows of a topic that goes on in other files, such as a thread's page.
+
+    sumfw joins the parts that share a topic's id, and warns if posts are still missing.
+
+    Attributes:
+        file: The name of the file, for that warning.
+        held: The ids of the posts in this part.
+        total: How many posts the whole has; 0 if this part does not say.
+        posts: What the warning calls them.
+        doubt: A warning for when no part gives a total.
+    """
+
+    file: str
+    held: frozenset[str] = frozenset()
+    total: int = 0
+    posts: str = "posts"
+    doubt: str = ""
+
+
+@dataclass(frozen=True)
+class Document:
+    """One answer, article or review.
+
+    Attributes:
+        id: A name that is unique in its topic.
+        text: What it says. Offsets count in this.
+        title: Its headline or subject.
+        date: ISO 8601. It takes any unambiguous spelling, a `datetime` or a Unix time.
+        url: Where it can be read.
+        author: Who wrote it.
+        reputation: The author's standing on the site.
+        role: "asker" or "maintainer".
+        parent: The id of the post that this one replies to.
+        votes: Votes for it, less those against.
+        accepted: Whether it is the accepted answer.
+        rating: The stars or points that a review gives.
+        blocks: The stretches of `text` that are not prose.
+        presplit: Whether each line of `text` is one sentence.
+        warnings: A reader's notes on it, which pass to its topic.
+    """
+
+    id: str
+    text: str
+    title: str | None = None
+    date: str | None = None
+    url: str | None = None
+    author: str | None = None
+    reputation: int | None = None
+    role: str | None = None
+    parent: str | None = None
+    votes: int | None = None
+    accepted: bool | None = None
+    rating: float | None = None
+    blocks: Sequence[Block] = ()
+    presplit: bool = False
+    warnings: Sequence[str] = field(default=(), compare=False, repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", records.text(self.text, "text"))
+        object.__setattr__(self, "blocks", tuple(sorted(self.blocks, key=lambda b: b.start)))
+        if self.date is not None:
+            object.__setattr__(self, "date", dates.iso_date(self.date))
+        for block in self.blocks:
+            if not 0 <= block.start <= block.end <= len(self.text):
+                raise InputError(f"the block {block.start}-{block.end} lies outside the text")
+
+    def to_dict(self, text: bool = True) -> dict[str, Any]:
+        """The document in the topic format; without `text`, only what is known about it."""
+        record = {name: value for name in _METADATA if (value := getattr(self, name)) is not None}
+        if text and self.presplit:
+            record["sentences"] = self.text.split("\n")
+        elif text:
+            record["text"] = self.text
+        if text and self.blocks:
+            record["blocks"] = [block._asdict() for block in self.blocks]
+        return record
+
+
+_FIELDS = [f.name for f in fields(Document)]
+_METADATA = [name for name in _FIELDS[: _FIELDS.index("blocks")] if name != "text"]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """The documents about one thing.
+
+    Attributes:
+        id: Its name.
+        documents: The texts, each with an id of its own.
+        query: The question to focus on.
+        language: A code or an English name, as for `--language`.
+        comments: Readers' comments, for the methods that use them.
+        references: Model summaries, for evaluation only.
+        warnings: A reader's notes. They reach the result.
+        part: Set by a reader if the topic goes on in other files.
+    """
+
+    id: str
+    documents: Sequence[Document]
+    query: str | None = None
+    language: str | None = None
+    comments: Sequence[str] = ()
+    references: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    part: Part | None = field(default=None, compare=False, repr=False, kw_only=True)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "documents", tuple(self.documents))
+        for name in ("comments", "references", "warnings"):
+            object.__setattr__(self, name, records.texts(getattr(self, name), name))
+        if self.query is not None:
+            object.__setattr__(self, "query", records.text(self.query, "query").strip() or None)
+        for name, count in Counter(d.id for d in self.documents).items():
+            if count > 1:
+                raise InputError(f"{count} documents have the id {name!r}", self.id)
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any], default_id: str = "topic") -> Self:
+        """Read the topic format. Numbers, flags and dates may be spelled as text."""
+        record = records.mapping(record, 'a topic is an object with "documents"')
+        topic_id = records.label(record.get("id"), "id") or default_id
+        try:
+            if (records.number(record.get("format"), "format") or FORMAT) > FORMAT:
+                raise InputError(f"topic format {record['format']} needs a newer sumfw")
+            return cls(
+                topic_id,
+                _documents(record.get("documents")),
+                query=record.get("query"),
+                language=records.label(record.get("language"), "language"),
+                comments=record.get("comments") or (),
+                references=record.get("references") or (),
+                warnings=record.get("warnings") or (),
+            )
+        except InputError as error:
+            raise InputError(str(error), topic_id) from None
+
+    def to_dict(self) -> dict[str, Any]:
+        """The topic in the topic format, which `from_dict` reads back."""
+        record: dict[str, Any] = {"format": FORMAT, "id": self.id}
+        for name in ("query", "language", "comments", "references", "warnings"):
+            if value := getattr(self, name):
+                record[name] = value if isinstance(value, str) else list(value)
+        return record | {"documents": [document.to_dict() for document in self.documents]}
+
+
+def _documents(items: object) -> list[Document]:
+    if not isinstance(items, list):
+        raise InputError('a topic needs "documents": a list of strings or objects with "text"')
+    rows = [
+        records.mapping(
+            {"text": item} if isinstance(item, str) else item,
+            f"document {number} must be a string or an object",
+        )
+        for number, item in enumerate(items, 1)
+    ]
+    day_first = dates.day_comes_first(row.get("date") for row in rows)
+    documents = []
+    for number, row in enumerate(rows, 1):
+        name = records.label(row.get("id"), "id") or f"d{number}"
+        try:
+            documents.append(_document(name, row, day_first))
+        except InputError as error:
+            raise InputError(f"document {name}: {error}") from None
+    return documents
+
+
+def _document(name: str, row: Mapping[str, Any], day_first: bool | None) -> Document:
+    text, sentences = row.get("text"), row.get("sentences")
+    if (text is None) == (sentences is None):
+        raise InputError('it needs either "text" or "sentences"')
+    if text is None:
+        text = "\n".join(s.replace("\n", " ") for s in records.texts(sentences, "sentences"))
+    try:
+        blocks = [Block(b["kind"], int(b["start"]), int(b["end"])) for b in row.get("blocks") or ()]
+    except (KeyError, TypeError, ValueError):
+        raise InputError('each of "blocks" needs "kind", "start" and "end"') from None
+    date = records.label(row.get("date"), "date")
+    role = records.label(row.get("role"), "role")
+    return Document(
+        name,
+        text,
+        title=records.label(row.get("title"), "title"),
+        date=date and dates.iso_date(date, day_first),
+        url=records.label(row.get("url"), "url"),
+        author=records.label(row.get("author"), "author"),
+        reputation=records.count(row.get("reputation"), "reputation"),
+        role=role and role.lower(),
+        parent=records.label(row.get("parent"), "parent"),
+        votes=records.count(row.get("votes"), "votes"),
+        accepted=records.flag(row.get("accepted"), "accepted"),
+        rating=records.number(row.get("rating"), "rating"),
+        blocks=blocks,
+        presplit=sentences is not None,
+    )

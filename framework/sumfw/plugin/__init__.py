@@ -1,0 +1,1 @@
+"""What a plugin is, how it is found and configured, what it is handed and what it owes."""

@@ -1,0 +1,67 @@
+"""What a stage can know about, and ask of, the run that it is part of."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.budget import Budget
+from sumfw.model.stages import Representation
+from sumfw.plugin import shapes
+from sumfw.plugin.blame import blame
+from sumfw.plugin.settings import Settings
+
+Progress = Callable[[str, int, int], None]
+
+
+class Context:
+    """One run on one topic. sumfw makes it; a test can call `Context(corpus, budget, seed)`.
+
+    Attributes:
+        budget (Budget): The cap on the summary's length.
+        seed (int): The only source of chance: `numpy.random.default_rng(context.seed)`.
+    """
+
+    def __init__(
+        self,
+        corpus: Corpus,
+        budget: Budget,
+        seed: int = 0,
+        settings: Settings | None = None,
+        progress: Progress | None = None,
+    ) -> None:
+        self.budget = budget
+        self.seed = seed
+        self._corpus, self._settings, self._progress = corpus, settings or Settings(), progress
+        self._warnings: dict[str, None] = {}
+        self._representations: list[tuple[object, Representation]] = []
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        """What has been passed to `warn` so far."""
+        return tuple(self._warnings)
+
+    def warn(self, message: str) -> None:
+        """Tell the user what this topic changed. It goes to the result's warnings, once."""
+        self._warnings[message] = None
+
+    def progress(self, task: str, done: int, total: int) -> None:
+        """Report on long work. A terminal shows a bar once it has taken a second."""
+        if self._progress:
+            self._progress(task, done, total)
+
+    def component(self, kind: str, name: str) -> Any:
+        """Another installed component, with the options that the user set for it."""
+        return self._settings.create(kind, name)
+
+    def represent(self, representer: Any) -> Representation:
+        """This topic under a representer, given by name or as an instance. Computed once."""
+        if isinstance(representer, str):
+            representer = self.component("representer", representer)
+        for known, representation in self._representations:
+            if known == representer:
+                return representation
+        with blame("representer", representer):
+            result = representer.represent(self._corpus, self)
+            representation = shapes.representation(result, self._corpus)
+        self._representations.append((representer, representation))
+        return representation

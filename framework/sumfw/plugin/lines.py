@@ -1,0 +1,27 @@
+"""The text of a line that a selector chose."""
+
+from collections.abc import Sequence
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.stages import Phrase
+
+
+def repeat_key(sentence: str) -> str:
+    """Equal for sentences that differ only in case or in their final stop."""
+    return sentence.casefold().rstrip(" .!。")
+
+
+def line_of(unit: int | Sequence[Phrase | str], corpus: Corpus) -> str:
+    """How a unit of a `Selection` reads in the summary."""
+    if isinstance(unit, int):
+        return corpus.sentences[unit]
+    parts = (
+        p if isinstance(p, str) else corpus.sentences[p.sentence][p.start : p.end] for p in unit
+    )
+    text = " ".join("".join(parts).split())
+    # A phrase from the middle of a sentence now opens one. "eBay" and "sleep()" stay as they are.
+    first = text.partition(" ")[0].rstrip(",").replace("-", "").replace("'", "")
+    lifted = (
+        isinstance(unit[0], Phrase) and unit[0].start > 0 and first.isalpha() and first.islower()
+    )
+    return text[0].upper() + text[1:] if lifted else text

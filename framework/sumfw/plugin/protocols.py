@@ -1,0 +1,63 @@
+"""The method that makes a class a component of each kind."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.errors import InputError
+from sumfw.model.stages import Representation, Saliency, Score, Selection
+from sumfw.model.summary import Style, Summary
+from sumfw.model.topic import Document, Topic
+from sumfw.plugin.context import Context
+from sumfw.plugin.source import Source
+
+
+class Representer(Protocol):
+    """The first stage."""
+
+    def represent(self, corpus: Corpus, context: Context, /) -> Representation:
+        """A vector for each sentence."""
+
+
+class Estimator(Protocol):
+    """The second stage."""
+
+    def estimate(
+        self, corpus: Corpus, representation: Representation, context: Context, /
+    ) -> Saliency:
+        """A score for each sentence."""
+
+
+class Selector(Protocol):
+    """The third stage of a summary."""
+
+    def select(
+        self,
+        corpus: Corpus,
+        representation: Representation,
+        saliency: Saliency,
+        context: Context,
+        /,
+    ) -> Selection:
+        """The sentences that fill the budget."""
+
+
+class Reader(Protocol):
+    """May set `extensions`, and define `recognizes(source) -> bool` to be chosen by shape."""
+
+    def read(self, source: Source, /) -> Iterable[Document | Topic | InputError]:
+        """Yield loose documents or whole topics; yield an error for a bad topic among others."""
+
+
+class Writer(Protocol):
+    """May set `extensions`, to be chosen by the name of the output file."""
+
+    def write(self, result: Summary, style: Style, /) -> str:
+        """The whole output. A style that the format cannot show is a `UsageError`."""
+
+
+class Metric(Protocol):
+    """A way to score summaries."""
+
+    def score(self, summary: str, references: Sequence[str], /) -> Mapping[str, Score]:
+        """The same measures for every topic, by name. The summary has one sentence a line."""

@@ -1,0 +1,57 @@
+"""Checks on the types, shapes and values of what a stage returns."""
+
+from typing import Any
+
+import numpy as np
+from scipy import sparse
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.model.stages import Representation
+from sumfw.plugin.blame import Breach
+from sumfw.vectors import Array, Matrix, dense
+
+
+def representation(result: Any, corpus: Corpus) -> Representation:
+    expect(result, Representation)
+    vectors = rows_of(result.vectors, "vectors", len(corpus))
+    width, query, comments = vectors.shape[1], result.query, result.comments
+    if query is not None:
+        query = finite(dense(query).ravel(), "a query vector", (width,))
+    if comments is not None:
+        comments = rows_of(comments, "comment vectors", len(corpus.topic.comments), width)
+    if result.terms is not None and len(result.terms) != width:
+        raise Breach(f"returned {len(result.terms)} term names for {width} columns")
+    return Representation(vectors, query, comments, result.terms)
+
+
+def expect(result: object, kind: type) -> None:
+    if not isinstance(result, kind):
+        raise Breach(f"returned {type(result).__name__}, not a sumfw.{kind.__name__}")
+
+
+def finite(values: Any, what: str, shape: tuple[int, ...]) -> Array:
+    array = np.asarray(values, dtype=np.float64)
+    if array.shape != shape:
+        raise Breach(f"returned {what} of shape {array.shape}, not {shape}")
+    if not np.isfinite(array).all():
+        raise Breach(f"returned {what} with NaN or infinity")
+    return array
+
+
+def non_negative(values: Any, what: str, shape: tuple[int, ...]) -> Array:
+    array = finite(values, what, shape)
+    if (array < 0).any():
+        raise Breach(f"returned negative {what}")
+    return array
+
+
+def rows_of(matrix: Matrix, what: str, rows: int, columns: int | None = None) -> Matrix:
+    if not sparse.issparse(matrix):
+        matrix = np.asarray(matrix, dtype=np.float64)
+    elif not isinstance(matrix, sparse.csr_array) or matrix.dtype != np.float64:
+        matrix = sparse.csr_array(matrix, dtype=np.float64)
+    if matrix.ndim != 2 or matrix.shape[0] != rows or columns not in (None, matrix.shape[1]):
+        raise Breach(f"returned {what} of shape {matrix.shape}, not ({rows}, {columns or 'any'})")
+    values = matrix.data if sparse.issparse(matrix) else matrix
+    finite(values, what, values.shape)
+    return matrix

@@ -1,0 +1,179 @@
+"""From paths to topics: finds the files, picks a reader for each and gathers what it yields."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from sumfw.model import limits
+from sumfw.model.errors import InputError, PluginError
+from sumfw.model.topic import Document, Topic
+from sumfw.plugin import contracts, registry
+from sumfw.plugin.blame import prepare
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.source import Source
+from sumfw.reading.folders import files_in
+from sumfw.reading.merging import Form, Found, Parts, add_documents, one_topic, some
+
+PathLike = str | os.PathLike[str]
+
+
+class Loader:
+    def __init__(
+        self,
+        reader: str | None = None,
+        encoding: str | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> None:
+        self._encoding, self._settings = encoding, Settings(options)
+        self._entries = registry.installed().entries("reader")
+        self._reader, self._suffix = reader, None
+        suffix = f".{reader}".lower()
+        if (
+            reader
+            and reader not in self._entries
+            and registry.installed().claiming("reader", suffix)
+        ):
+            self._reader, self._suffix = None, suffix  # An extension, such as csv.
+        elif reader:
+            self._settings.create("reader", reader)
+
+    def topics(self, paths: Iterable[PathLike]) -> Iterator[Topic | InputError]:
+        """The inputs' topics, as they are read. A bad topic among others is an error value."""
+        return (found.item for found in self.located(paths))
+
+    def located(self, paths: Iterable[PathLike]) -> Iterator[Found]:
+        """As `topics`, each with its input. Notes that belong to no topic are logged."""
+        for found in self.items(paths):
+            if found.form is Form.NOTES and isinstance(found.item, Topic):
+                for note in found.item.warnings:
+                    registry.log.warning(note)
+            else:
+                yield found
+
+    def items(self, paths: Iterable[PathLike]) -> Iterator[Found]:
+        """Each input's topics, then its loose documents; last, the topics that came in parts."""
+        parts = Parts()
+        for path in map(os.fsdecode, paths):
+            yield from self._input(path, parts)
+        yield from parts.joined()
+
+    def one_topic(self, paths: Sequence[str], wanted: str | None = None) -> Topic:
+        """All inputs together. One with several topics is refused unless one is `wanted`."""
+        return one_topic(self.items(paths), paths, wanted)
+
+    def _input(self, path: str, parts: Parts) -> Iterator[Found]:
+        documents: dict[str, Document] = {}
+        notes: list[str] = []
+        skipped: list[str] = []
+        found, size, shown = False, 0, _printable(path)
+        for source, in_folder in self._sources(path):
+            own = []
+            for item in self._read(source, in_folder, skipped):
+                found = True
+                if isinstance(item, Document):
+                    own.append(item)
+                    notes += item.warnings
+                    size += len(item.text)
+                    limits.check_bytes(size, f"{shown}: the text")
+                elif isinstance(item, Topic) and item.part:
+                    parts.add(shown, item, item.part)
+                else:
+                    yield Found(shown, item)
+            add_documents(documents, own, source.id)
+            notes += source.warnings
+        if skipped:
+            files = f"{len(skipped)} files" if len(skipped) > 1 else "a file"
+            notes.append(f"{shown}: skipped {files} of unknown type: {some(skipped)}")
+        if documents or notes or not found:
+            name = _printable("stdin" if path == "-" else Path(path).resolve().stem)
+            rest = Topic(name, list(documents.values()), warnings=list(dict.fromkeys(notes)))
+            yield Found(shown, rest, Form.NOTES if found and not documents else Form.LOOSE)
+
+    def _sources(self, name: str) -> Iterator[tuple[Source, bool]]:
+        path = Path(name)
+        try:
+            if name == "-":
+                yield self._source("stdin", _drain(sys.stdin.buffer, "stdin"), "stdin"), False
+            elif path.is_dir():
+                for file in files_in(path):
+                    yield self._source(str(file), file, file.relative_to(path).as_posix()), True
+            elif path.is_file():
+                yield self._source(name, path, path.name), False
+            else:  # A named pipe can be read only once.
+                with path.open("rb") as stream:
+                    yield self._source(name, _drain(stream, name), path.name), False
+        except OSError as error:
+            raise InputError(f"{error.filename or name}: {error.strerror}") from None
+
+    def _source(self, name: str, content: Path | bytes, short: str) -> Source:
+        source = Source(_printable(name), content, _printable(short), self._encoding)
+        source.suffix = self._suffix or source.suffix
+        return source
+
+    def _read(
+        self, source: Source, in_folder: bool, skipped: list[str]
+    ) -> Iterator[Document | Topic | InputError]:
+        try:
+            with source.open() as stream:
+                empty = not stream.read(1)
+            reader = self._choose(source, in_folder)
+            if reader is None:
+                skipped.append(source.id)
+                return
+            if empty:
+                yield Document(source.id, "")
+                return
+            prepare("reader", reader)
+            for item in contracts.read(reader, source):
+                if isinstance(item, InputError):
+                    item = InputError(f"{source.name}: {item}", item.topic)
+                yield item
+        except InputError as error:
+            raise InputError(f"{source.name}: {error}", error.topic) from None
+        except OSError as error:
+            raise InputError(f"{source.name}: {error.strerror}") from None
+
+    def _choose(self, source: Source, in_folder: bool) -> Any:
+        """By extension, then by shape: later readers, so plugins and special cases, look first."""
+        if self._reader:
+            return self._settings.create("reader", self._reader)
+        claiming = registry.installed().claiming("reader", source.suffix)
+        for name in reversed(claiming or list(self._entries)):
+            reader = self._settings.create("reader", name)
+            try:
+                if contracts.recognizes(reader, source):
+                    return reader
+            except PluginError as error:  # One broken reader must not stop the others.
+                source.warn(str(error))
+        if not claiming and in_folder:
+            return None
+        return self._settings.create("reader", claiming[0] if claiming else "text")
+
+
+def _printable(name: str) -> str:
+    return os.fsencode(name).decode(errors="replace")
+
+
+def _drain(stream: Any, name: str) -> bytes:
+    data: bytes = stream.read(limits.MAX_BYTES + 1)
+    limits.check_bytes(len(data), name)
+    return data
+
+
+def read(
+    *paths: PathLike,
+    reader: str | None = None,
+    encoding: str | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Iterator[Topic]:
+    """The topics in these files and folders. Each path's loose documents make one topic.
+
+    `reader` is a reader's name or an extension; `options` are readers': {"table.group_by": "sku"}.
+    """
+    Settings(options).check_used(set())
+    for item in Loader(reader, encoding, options).topics(paths):
+        if isinstance(item, InputError):
+            raise item
+        yield item

@@ -1,0 +1,150 @@
+"""Several files or inputs as one topic."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from enum import Enum
+from typing import NamedTuple
+
+from sumfw.model import limits
+from sumfw.model.errors import InputError
+from sumfw.model.topic import Document, Part, Topic
+
+_NAMES_SHOWN = 5
+
+
+class Form(Enum):
+    TOPIC = "a topic that a reader gave"
+    LOOSE = "the documents of one input that came in no topic, and the notes on its files"
+    NOTES = "only the notes on an input whose documents all came in topics"
+
+
+class Found(NamedTuple):
+    """Something read from the input `path`."""
+
+    path: str
+    item: Topic | InputError
+    form: Form = Form.TOPIC
+
+
+class Parts:
+    """Gathers the topics that are spread over files: a thread's pages, or a DUC set."""
+
+    def __init__(self) -> None:
+        self._groups: dict[str, list[tuple[str, Topic, Part]]] = defaultdict(list)
+
+    def add(self, path: str, topic: Topic, part: Part) -> None:
+        self._groups[topic.id].append((path, topic, part))
+
+    def joined(self) -> Iterator[Found]:
+        """Each whole topic, and the input that holds most of its documents."""
+        unused, found = [], False
+        for group in self._groups.values():
+            path, fullest, part = max(group, key=lambda entry: len(entry[1].documents))
+            if fullest.documents or any(part.total for _, _, part in group):
+                found = True
+                yield Found(path, _join([t for _, t, _ in group], [p for _, _, p in group]))
+            else:  # A file of statements covers more sets than the user gave.
+                unused.append((path, part.file))
+        if unused and not found:
+            path, file = unused[0]
+            note = f"{file}: its topic's documents were not given"
+            yield Found(path, Topic(path, [], warnings=[note]), Form.LOOSE)
+
+
+def _join(topics: list[Topic], parts: list[Part]) -> Topic:
+    topics = sorted(topics, key=lambda topic: -len(topic.query or ""))
+    documents = {d.id: d for topic in topics for d in topic.documents}.values()
+    askers = {d.author for d in documents if d.role == "asker" and d.author}
+    return Topic(
+        topics[0].id,
+        [replace(d, role="asker") if d.author in askers and not d.role else d for d in documents],
+        query=topics[0].query,
+        references=[reference for topic in topics for reference in topic.references],
+        warnings=[*(warning for topic in topics for warning in topic.warnings), *_gaps(parts)],
+    )
+
+
+def _gaps(parts: list[Part]) -> list[str]:
+    counted = max(parts, key=lambda part: part.total)
+    if not counted.total:
+        return [f"{part.file}: {part.doubt}" for part in parts if part.doubt]
+    held = len({post for part in parts for post in part.held})
+    files = some(list(dict.fromkeys(part.file for part in parts)))
+    gap = f"{files}: the input holds only {held} of the thread's {counted.total} {counted.posts}"
+    return [gap] if held < counted.total else []
+
+
+def one_topic(items: Iterable[Found], paths: Sequence[str], wanted: str | None) -> Topic:
+    """All inputs together. One with several topics is refused unless one is `wanted`."""
+    kept: list[tuple[str, Topic]] = []
+    name_of_whole = None
+    ids: dict[str, list[str]] = defaultdict(list)
+    size = 0
+    for path, item, form in items:
+        name = item.topic if isinstance(item, InputError) else item.id
+        if name and form is Form.TOPIC and len(ids[path]) <= _NAMES_SHOWN:
+            ids[path].append(name)
+        if wanted is None and len(ids[path]) > _NAMES_SHOWN:
+            break
+        if form is not Form.TOPIC or wanted in (None, name):
+            if isinstance(item, InputError):
+                raise item
+            kept.append((path, item))
+            name_of_whole = name_of_whole or (name if form is Form.TOPIC else None)
+            size += sum(len(document.text) for document in item.documents)
+            limits.check_bytes(size, f"{path}: the text")
+    for path, names in ids.items():
+        if wanted is None and len(set(names)) < len(names):
+            raise InputError(f"{path} holds several topics with one id ({some(names)})")
+        if wanted is None and len(names) > 1:
+            raise InputError(
+                f"{path} holds several topics ({some(names)}): choose one with --topic ID, "
+                "or summarize each with `sumfw batch`"
+            )
+    if wanted is not None and not any(topic.id == wanted for _, topic in kept):
+        known = [name for names in ids.values() for name in names] or [t.id for _, t in kept]
+        raise InputError(f"{', '.join(paths)}: no topic has the id {wanted!r}. Ids: {some(known)}")
+    return merge(kept, name_of_whole)
+
+
+def some(names: list[str]) -> str:
+    return ", ".join(names[:_NAMES_SHOWN]) + (", ..." if len(names) > _NAMES_SHOWN else "")
+
+
+def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
+    """One topic from the topics of several paths. Without a `name`, it has the first one's."""
+    topics = [topic for _, topic in parts]
+    documents: dict[str, Document] = {}
+    for path, topic in parts:
+        add_documents(documents, topic.documents, path)
+    queries = list(dict.fromkeys(topic.query for topic in topics if topic.query))
+    notes = ["the inputs have different queries; the first was used"] if len(queries) > 1 else []
+    return Topic(
+        name or topics[0].id,
+        list(documents.values()),
+        query=queries[0] if queries else None,
+        language=next((topic.language for topic in topics if topic.language), None),
+        comments=[comment for topic in topics for comment in topic.comments],
+        references=[reference for topic in topics for reference in topic.references],
+        warnings=[*(warning for topic in topics for warning in topic.warnings), *notes],
+    )
+
+
+def add_documents(taken: dict[str, Document], documents: Sequence[Document], path: str) -> None:
+    """Add a file's documents. One given twice counts once, and a taken id gets the path."""
+    renamed: dict[str | None, str] = {}
+    added = []
+    for document in documents:
+        name = document.id
+        while name in taken and taken[name] != replace(document, id=name):
+            name = path if name != path and path.endswith(name) else f"{path}:{name}"
+        if name != document.id:
+            renamed[document.id] = name
+            document = replace(document, id=name)
+        if name not in taken:
+            taken[name] = document
+            added.append(document)
+    for document in added:
+        if document.parent in renamed:
+            taken[document.id] = replace(document, parent=renamed[document.parent])

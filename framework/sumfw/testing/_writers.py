@@ -1,0 +1,58 @@
+"""The results that a writer must be able to show."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from sumfw.engine import api
+from sumfw.model.errors import UsageError
+from sumfw.model.summary import Style, Summary
+from sumfw.model.topic import Block, Document, Topic
+from sumfw.plugin import contracts
+from sumfw.plugin.blame import Breach
+from sumfw.testing._inputs import TOPICS
+from sumfw.testing._subjects import Subject, Trial
+
+_ESCAPE = "\x1b]0;title\x07"
+_PROSE, _CODE = f"The pump printed {_ESCAPE} and stopped, so run this:\n\n", f"reset{_ESCAPE}"
+_UNRULY = Topic(
+    f"id{_ESCAPE}",
+    [
+        Document(
+            f"d{_ESCAPE}",
+            _PROSE + _CODE,
+            title=_ESCAPE,
+            author=f"name{_ESCAPE}",
+            blocks=[Block("code", len(_PROSE), len(_PROSE + _CODE))],
+        )
+    ],
+    query=f"Why {_ESCAPE}?",
+)
+_STYLES = {
+    "": Style(),
+    ", with citations": Style(cite=True),
+    ", without citations": Style(cite=False),
+    ", explained": Style(explain=True),
+}
+
+
+def writer_trials(subject: Subject) -> Iterator[Trial]:
+    for given, topic in {**TOPICS, "terminal escape codes in every field": _UNRULY}.items():
+        summary = api.summarize(topic, words=40)
+        for manner, style in _STYLES.items():
+            yield Trial(given + manner, partial(_write, summary, style), {})
+
+
+def _write(result: Summary, style: Style, writer: Any) -> object:
+    try:
+        text = contracts.write(writer, result, style)
+    except UsageError as error:
+        if style == Style():
+            raise
+        return error
+    if not text.strip():
+        raise Breach("wrote nothing")
+    if re.search("[\x07\x1b]", text):
+        raise Breach("passed on a control character; see sumfw.kit.printable")
+    return text

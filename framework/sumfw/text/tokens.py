@@ -1,0 +1,29 @@
+"""What counts as a token, of which terms are made."""
+
+import unicodedata
+
+import regex
+
+from sumfw.model.words import UNSPACED_RUN
+
+# `regex`, because the standard `\w` cuts words at their vowel marks. "don't", "2.5" and "C++"
+# are one token each.
+_TOKEN = regex.compile(
+    r"[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]+|(?<=\p{L})['’](?=\p{L})|(?<=\d)[.,](?=\d))*+"
+    r"(?:(?:\+\+|#)(?!\w))?"
+)
+_AROUND_WORDS = '"(),.:;?!'
+
+
+def tokens(chunk: str) -> list[str]:
+    """The tokens of a piece of text. A script without spaces gives pairs of characters."""
+    if chunk.isascii():
+        bare = chunk.strip(_AROUND_WORDS)
+        return [bare] if bare.isalpha() else _TOKEN.findall(chunk)
+    found = []
+    for index, run in enumerate(UNSPACED_RUN.split(unicodedata.normalize("NFKC", chunk))):
+        if index % 2:
+            found += [run[start : start + 2] for start in range(max(1, len(run) - 1))]
+        else:
+            found += _TOKEN.findall(run)
+    return found

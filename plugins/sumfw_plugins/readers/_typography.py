@@ -1,0 +1,11 @@
+"""What the readers of laid-out documents share."""
+
+from sumfw.kit import Piece
+
+MONOSPACE = (
+    r"(?i)courier|consol|menlo|monaco|mono(?!type)|nimbusmon|cmtt|sftt|(?:source|fira) ?code"
+)
+
+
+def first_heading(pieces: list[Piece]) -> str | None:
+    return pieces[0].text if pieces and pieces[0].kind == "heading" else None

@@ -1,0 +1,87 @@
+"""The default selector: greedy coverage of the concepts that the sources share."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection, option
+from sumfw.vectors import Array, scaled
+from sumfw_plugins.selectors._concepts import shared_concepts
+from sumfw_plugins.selectors.coverage.search import Cover
+from sumfw_plugins.selectors.coverage.voices import downvoted, outvoted, voices
+
+_NO_ANTECEDENT = 0.6
+# A question names the concepts that its answers share, so it would cover them best.
+_ASKING = 0.4
+# By its last character: a question answers nothing, and a line without a stop is often a heading.
+_BY_ENDING = dict.fromkeys("?？؟", 0.3)
+_NO_STOP = 0.7
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Covers what many sources say, and hears the best answer, the last word and both sides."""
+
+    unigram: float = option(0.2, "The weight of a word against a pair of words.", low=0)
+    lone: float = option(0.2, "The factor on a concept that one source alone has.", low=0, high=1)
+    decay: float = option(0.3, "What is left of a concept once it is covered.", low=0, high=1)
+    length_power: float = option(0.8, "Gain is divided by length to this power.", low=0, high=2)
+    sentence_power: float = option(0.3, "The same, under a budget of sentences.", low=0, high=2)
+    personal: float = option(0.6, 'The factor on a sentence with "I" or "we".', low=0, high=1)
+    min_words: int = option(6, "Shorter sentences wait until no others are left.", low=0)
+    similarity: float = option(0.8, "Skip what has a higher cosine to a chosen one.", low=0, high=1)
+    metadata: bool = option(True, "Use votes, acceptance, roles, ratings and dates.")
+    antecedents: bool = option(True, 'Take a "This" or "He" only with the sentence before it.')
+
+    def select(
+        self, corpus: Corpus, representation: Representation, saliency: Saliency, context: Context
+    ) -> Selection:
+        draft = Draft(
+            corpus, saliency, context, min_words=self.min_words, similarity=self.similarity
+        )
+        sound = draft.open & ~(corpus.broken | corpus.filler)
+        if self.metadata:
+            voted_down = downvoted(corpus)
+            if (sound & ~voted_down & (draft.costs <= draft.left)).any():
+                draft.open &= ~voted_down
+        scores = scaled(saliency.scores)
+        concepts = shared_concepts(corpus, scores, self.unigram, self.lone)
+        leans = corpus.dangling & (corpus.position > 0) & self.antecedents
+        factor = self._factor(corpus, scores, context)
+        voting = self.metadata and corpus.kind == "thread"
+        cover = Cover(
+            corpus,
+            draft,
+            concepts,
+            factor,
+            leans,
+            self.decay,
+            lambda i: voting and outvoted(corpus, i),
+        )
+        for voice in voices(corpus, sound) if self.metadata else ():
+            if not voice[draft.chosen].any():
+                pool = voice & sound
+                if not cover.take(pool & (corpus.lengths >= self.min_words), most=1):
+                    cover.take(pool, most=1)
+        for pool in draft.pools():
+            cover.take(pool)
+            # A count of sentences was asked for, and is met even by those that lean.
+            if not draft.chosen or (context.budget.unit == "sentences" and draft.left):
+                cover.release()
+                cover.take(pool)
+        return draft.selection()
+
+    def _factor(self, corpus: Corpus, scores: Array, context: Context) -> Array:
+        """What a sentence's concepts are multiplied by: less for length and for weak kinds."""
+        power = self.sentence_power if context.budget.unit == "sentences" else self.length_power
+        factor = (1 + 1e-6 * scores) / corpus.lengths**power
+        factor *= [
+            _BY_ENDING.get(s[-1], _NO_STOP if s[-1].isalnum() else 1) for s in corpus.sentences
+        ]
+        first_person = corpus.pack.pattern("first-person")
+        factor[[bool(first_person.search(f" {s}")) for s in corpus.sentences]] *= self.personal
+        if self.metadata:
+            factor[corpus.asking[corpus.document]] *= _ASKING
+        if self.antecedents:
+            factor[corpus.dangling & (corpus.position == 0)] *= _NO_ANTECEDENT
+        return np.asarray(factor)

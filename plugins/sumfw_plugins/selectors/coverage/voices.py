@@ -1,0 +1,86 @@
+"""Whom a summary must hear from, and whom it leaves out, by the documents' metadata."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from sumfw import Corpus
+from sumfw.vectors import Array
+
+_SIZEABLE_BAND, _SAME_CLAIM = 0.15, 0.8
+
+
+def downvoted(corpus: Corpus) -> Array:
+    """For each sentence, whether its post is voted down, and neither accepted nor official."""
+    documents = corpus.topic.documents
+    mask = [(d.votes or 0) < 0 and not d.accepted and d.role != "maintainer" for d in documents]
+    return np.array(mask)[corpus.document]
+
+
+def outvoted(corpus: Corpus, index: int) -> bool:
+    """Whether a post with more votes has this sentence's words, but the opposite sense."""
+
+    def votes(sentence: int) -> int:
+        return corpus.topic.documents[int(corpus.document[sentence])].votes or 0
+
+    return any(
+        cosine >= _SAME_CLAIM
+        and votes(other) > votes(index)
+        and bool(corpus.negations(other)) != bool(corpus.negations(index))
+        for other, cosine in corpus.similar(index).items()
+    )
+
+
+def voices(corpus: Corpus, sound: Array) -> Iterator[Array]:
+    """Masks of sentences, the most important first; the summary should have one from each."""
+    if corpus.kind == "thread":
+        best = corpus.topic.documents[corpus.best_answer]
+        if best.accepted:
+            yield corpus.document == corpus.best_answer
+        yield from _last_word(corpus, sound)
+        if not best.accepted and (best.votes or 0) > 0 and not corpus.asking[corpus.best_answer]:
+            yield corpus.document == corpus.best_answer
+    elif corpus.kind == "reviews":
+        yield from _rating_bands(corpus)
+    elif corpus.kind == "news":
+        yield from _latest(corpus, sound)
+
+
+def _last_word(corpus: Corpus, sound: Array) -> Iterator[Array]:
+    """The maintainers' last verdict, and their last post if that came later."""
+    documents = corpus.topic.documents
+    official = np.array([d.role == "maintainer" for d in documents])[corpus.document] & sound
+    if not official.any():
+        return
+    time = np.argsort(corpus.date_order)[corpus.document]
+    verdict = np.zeros(len(corpus), bool)
+    verdict[official] = [
+        bool(corpus.pack.pattern("verdict").search(corpus.sentences[i]))
+        for i in np.flatnonzero(official)
+    ]
+    for mask in (verdict, official):
+        if mask.any():
+            yield mask & (time == time[mask].max())
+
+
+def _latest(corpus: Corpus, sound: Array) -> Iterator[Array]:
+    """The opening of the newest article, where the latest development is told."""
+    documents, spoken = corpus.topic.documents, set(corpus.document[sound].tolist())
+    dated = [index for index in corpus.date_order if documents[index].date and index in spoken]
+    if dated and documents[dated[0]].date != documents[dated[-1]].date:
+        newest = (corpus.document == dated[-1]) & sound
+        yield newest & (newest.cumsum() <= 1)
+        yield newest
+
+
+def _rating_bands(corpus: Corpus) -> Iterator[Array]:
+    """The pleased and the displeased, the larger band first, where each is sizeable."""
+    ratings = np.array([np.nan if d.rating is None else d.rating for d in corpus.topic.documents])
+    top = np.nanmax(ratings)
+    # The middle of the smallest usual scale that holds them: thumbs, stars, points or per cent.
+    middle = (
+        0.5 if np.nanmin(ratings) <= 0 and top <= 1 else 3 if top <= 5 else 5.5 if top <= 10 else 50
+    )
+    for band in sorted((ratings > middle, ratings < middle), key=lambda band: -band.sum()):
+        if band.sum() >= _SIZEABLE_BAND * np.isfinite(ratings).sum():
+            yield band[corpus.document]

@@ -1,0 +1,18 @@
+"""HTML output: one page, with the result beside its sources, that asks the network for nothing."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sumfw import Style, Summary
+
+
+@dataclass(frozen=True)
+class Html:
+    """One page with the result beside the full text of its sources."""
+
+    extensions: ClassVar = (".html", ".htm")
+
+    def write(self, result: Summary, style: Style) -> str:
+        from sumfw_plugins.writers.html import summary
+
+        return summary.render(result)
