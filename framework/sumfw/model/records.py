@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Mapping
+from numbers import Integral, Real
 from typing import Any
 
 from sumfw.model.errors import InputError
@@ -16,10 +17,40 @@ def _refuse(name: str, wanted: str, value: object) -> InputError:
     return InputError(f"{name} must be {wanted}, not {value!r:.60}")
 
 
+def key(name: object) -> str:
+    """A key as it is looked up: letter case and spaces around it do not count."""
+    return str(name).strip().lower()
+
+
 def mapping(value: object, complaint: str) -> dict[str, Any]:
     if not isinstance(value, Mapping):
         raise InputError(complaint)
-    return {str(key).strip().lower(): item for key, item in value.items()}
+    return {key(name): item for name, item in value.items()}
+
+
+def extra(value: object, name: str) -> dict[str, Any]:
+    """A copy of a mapping, with values that JSON can hold."""
+    if not isinstance(value, dict | Mapping):
+        raise _refuse(name, "a mapping", value)
+    try:
+        return {text(str(key), name): _plain(item) for key, item in value.items()}
+    except RecursionError:
+        raise InputError(f"{name} is nested too deeply") from None
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, str):
+        return text(value, "")
+    if value is None or isinstance(value, int):
+        return value
+    if isinstance(value, Real):  # numpy's numbers too. pandas writes a gap as NaN.
+        number = int(value) if isinstance(value, Integral) else float(value)
+        return number if math.isfinite(number) else None
+    if isinstance(value, Mapping):
+        return {text(str(key), ""): _plain(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return text(str(value), "")
 
 
 def text(value: object, name: str) -> str:
@@ -39,11 +70,20 @@ def texts(value: object, name: str) -> tuple[str, ...]:
 
 def label(value: object, name: str) -> str | None:
     """A short value as text, or None where it is missing or blank. pandas writes a gap as NaN."""
+    if isinstance(value, str):
+        return text(value, name).strip() or None
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return None
-    if isinstance(value, list | dict):
+    if isinstance(value, list | tuple | set | dict | bytes):
         raise _refuse(name, "a string or a number", value)
-    return text(str(value), name).strip() or None
+    return label(str(value), name)
+
+
+def identifier(value: object, name: str) -> str:
+    spelled = label(value, name)
+    if spelled is None:
+        raise _refuse(name, "a string or a number", value)
+    return spelled
 
 
 def number(value: object, name: str) -> float | None:
@@ -70,6 +110,8 @@ def count(value: object, name: str) -> int | None:
 
 
 def flag(value: object, name: str) -> bool | None:
+    if isinstance(value, bool):
+        return value
     spelled = label(value, name)
     if spelled is not None and spelled.lower() not in _TRUE + _FALSE:
         raise _refuse(name, "true or false", value)

@@ -1,8 +1,8 @@
 """The input: documents, and the topic that they are about."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
 from sumfw.model import dates, records
@@ -65,6 +65,7 @@ class Document:
         blocks: The stretches of `text` that are not prose.
         presplit: Whether each line of `text` is one sentence.
         warnings: A reader's notes on it, which pass to its topic.
+        extra: What else the input says of it, such as a table's other columns, by name.
     """
 
     id: str
@@ -82,18 +83,32 @@ class Document:
     blocks: Sequence[Block] = ()
     presplit: bool = False
     warnings: Sequence[str] = field(default=(), compare=False, repr=False, kw_only=True)
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
+        if not isinstance(self.id, str):
+            object.__setattr__(self, "id", records.identifier(self.id, "id"))
         object.__setattr__(self, "text", records.text(self.text, "text"))
-        object.__setattr__(self, "blocks", tuple(sorted(self.blocks, key=lambda b: b.start)))
-        if self.date is not None:
-            object.__setattr__(self, "date", dates.iso_date(self.date))
-        for block in self.blocks:
-            if not 0 <= block.start <= block.end <= len(self.text):
-                raise InputError(f"the block {block.start}-{block.end} lies outside the text")
+        for name, convert in _CONVERTERS.items():
+            if (value := getattr(self, name)) is not None:
+                object.__setattr__(self, name, convert(value, name))
+        object.__setattr__(self, "blocks", _blocks(self.blocks, len(self.text)))
+        object.__setattr__(self, "presplit", bool(records.flag(self.presplit, "presplit")))
+        object.__setattr__(self, "warnings", records.texts(self.warnings, "warnings"))
+        object.__setattr__(self, "extra", records.extra(self.extra, "extra"))
+
+    @classmethod
+    def from_dict(cls, record: Mapping[str, Any], default_id: str = "d1") -> Self:
+        """Read a document of the topic format. Keys that sumfw does not know go to `extra`."""
+        if not isinstance(record, Mapping):
+            raise InputError('a document is an object with "text"')
+        return cls(**_arguments(record, default_id))
 
     def to_dict(self, text: bool = True) -> dict[str, Any]:
-        """The document in the topic format; without `text`, only what is known about it."""
+        """The document in the topic format; without `text`, only what is known about it.
+
+        The keys of `extra` stand beside the others, less any that the format has a meaning for.
+        """
         record = {name: value for name in _METADATA if (value := getattr(self, name)) is not None}
         if text and self.presplit:
             record["sentences"] = self.text.split("\n")
@@ -101,11 +116,64 @@ class Document:
             record["text"] = self.text
         if text and self.blocks:
             record["blocks"] = [block._asdict() for block in self.blocks]
-        return record
+        return record | {k: v for k, v in self.extra.items() if records.key(k) not in _KEYS}
 
 
-_FIELDS = [f.name for f in fields(Document)]
-_METADATA = [name for name in _FIELDS[: _FIELDS.index("blocks")] if name != "text"]
+def _date(value: object, name: str) -> str | None:
+    spelled = records.label(value, name)
+    return spelled and dates.iso_date(spelled)
+
+
+def _role(value: object, name: str) -> str | None:
+    spelled = records.label(value, name)
+    return spelled and spelled.lower()
+
+
+_CONVERTERS: dict[str, Callable[[object, str], object]] = {
+    "title": records.label,
+    "date": _date,
+    "url": records.label,
+    "author": records.label,
+    "reputation": records.count,
+    "role": _role,
+    "parent": records.label,
+    "votes": records.count,
+    "accepted": records.flag,
+    "rating": records.number,
+}
+_METADATA = ("id", *_CONVERTERS)
+_KEYS = frozenset((*_METADATA, "text", "sentences", "blocks"))
+
+
+def _blocks(items: Any, length: int) -> tuple[Block, ...]:
+    if not items:
+        return ()
+    try:
+        given = [(b["kind"], b["start"], b["end"]) if isinstance(b, Mapping) else b for b in items]
+        blocks = [Block(records.text(kind, "kind"), int(at), int(end)) for kind, at, end in given]
+    except (KeyError, TypeError, ValueError, OverflowError):
+        raise InputError('each of "blocks" needs "kind", "start" and "end"') from None
+    for block in blocks:
+        if not 0 <= block.start <= block.end <= length:
+            raise InputError(f"the block {block.start}-{block.end} lies outside the text")
+    return tuple(sorted(blocks, key=lambda block: block.start))
+
+
+def _arguments(record: Mapping[str, Any], default_id: str) -> dict[str, Any]:
+    """The arguments of `Document` for a record of the topic format."""
+    known: dict[str, Any] = {"extra": {}}
+    for name, value in record.items():
+        if (key := records.key(name)) in _KEYS:
+            known[key] = value
+        else:
+            known["extra"][name] = value
+    sentences = known.pop("sentences", None)
+    if (known.get("text") is None) == (sentences is None):
+        raise InputError('it needs either "text" or "sentences"')
+    if sentences is not None:
+        lines = (s.replace("\n", " ") for s in records.texts(sentences, "sentences"))
+        known |= {"text": "\n".join(lines), "presplit": True}
+    return known | {"id": records.label(known.get("id"), "id") or default_id}
 
 
 @dataclass(frozen=True)
@@ -174,49 +242,24 @@ class Topic:
 def _documents(items: object) -> list[Document]:
     if not isinstance(items, list):
         raise InputError('a topic needs "documents": a list of strings or objects with "text"')
-    rows = [
-        records.mapping(
-            {"text": item} if isinstance(item, str) else item,
-            f"document {number} must be a string or an object",
-        )
-        for number, item in enumerate(items, 1)
-    ]
-    day_first = dates.day_comes_first(row.get("date") for row in rows)
-    documents = []
-    for number, row in enumerate(rows, 1):
-        name = records.label(row.get("id"), "id") or f"d{number}"
+    rows = []
+    for number, item in enumerate(items, 1):
+        record = {"text": item} if isinstance(item, str) else item
+        if not isinstance(record, Mapping):
+            raise InputError(f"document {number} must be a string or an object")
         try:
-            documents.append(_document(name, row, day_first))
+            rows.append(_arguments(record, f"d{number}"))
         except InputError as error:
-            raise InputError(f"document {name}: {error}") from None
-    return documents
+            name = records.mapping(record, "").get("id") or f"d{number}"
+            raise InputError(f"document {name!s:.60}: {error}") from None
+    day_first = dates.day_comes_first(row.get("date") for row in rows)
+    return [_document(row, day_first) for row in rows]
 
 
-def _document(name: str, row: Mapping[str, Any], day_first: bool | None) -> Document:
-    text, sentences = row.get("text"), row.get("sentences")
-    if (text is None) == (sentences is None):
-        raise InputError('it needs either "text" or "sentences"')
-    if text is None:
-        text = "\n".join(s.replace("\n", " ") for s in records.texts(sentences, "sentences"))
+def _document(arguments: dict[str, Any], day_first: bool | None) -> Document:
     try:
-        blocks = [Block(b["kind"], int(b["start"]), int(b["end"])) for b in row.get("blocks") or ()]
-    except (KeyError, TypeError, ValueError):
-        raise InputError('each of "blocks" needs "kind", "start" and "end"') from None
-    date = records.label(row.get("date"), "date")
-    role = records.label(row.get("role"), "role")
-    return Document(
-        name,
-        text,
-        title=records.label(row.get("title"), "title"),
-        date=date and dates.iso_date(date, day_first),
-        url=records.label(row.get("url"), "url"),
-        author=records.label(row.get("author"), "author"),
-        reputation=records.count(row.get("reputation"), "reputation"),
-        role=role and role.lower(),
-        parent=records.label(row.get("parent"), "parent"),
-        votes=records.count(row.get("votes"), "votes"),
-        accepted=records.flag(row.get("accepted"), "accepted"),
-        rating=records.number(row.get("rating"), "rating"),
-        blocks=blocks,
-        presplit=sentences is not None,
-    )
+        if day_first is not None and (date := records.label(arguments.get("date"), "date")):
+            arguments = arguments | {"date": dates.iso_date(date, day_first)}
+        return Document(**arguments)
+    except InputError as error:
+        raise InputError(f"document {arguments['id']}: {error}") from None

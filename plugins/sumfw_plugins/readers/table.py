@@ -49,6 +49,13 @@ class Table:
         records = [{field: row[index] for field, index in columns.items()} for _, row in rows]
         name = PurePath(source.id).stem
         documents = self._documents(name, records, [number for number, _ in rows])
+        ignored = {_columns.named(header, n.strip()) for n in self.ignore.split(",") if n}
+        used = {index for field, index in columns.items() if field not in ("group", "query")}
+        others = [i for i, cell in enumerate(header) if cell and i not in used | ignored]
+        documents = [
+            replace(document, extra={header[i]: row[i] for i in others if row[i]})
+            for document, (_, row) in zip(documents, rows, strict=True)
+        ]
         groups: dict[str, list[int]] = {}
         for index, record in enumerate(records):
             if record.get("group") == "":

@@ -35,7 +35,9 @@ SAVED = {
     "semicolons": lambda rows: joined(rows, delimiter=";").replace("4.5", "4,5"),
     "tabs": lambda rows: joined(rows, delimiter="\t"),
     "sep line": lambda rows: "sep=;\r\n" + joined(rows, delimiter=";"),
-    "upper case": lambda rows: joined([[name.upper() for name in rows[0]], *rows[1:]]),
+    "upper case": lambda rows: joined(
+        [[n if n == "product" else n.upper() for n in rows[0]], *rows[1:]]
+    ),
     "empty rows": lambda rows: joined([[], rows[0], [""] * 7, *rows[1:3], [], *rows[3:], []]),
     "title": lambda rows: joined([["Reviews, spring 2024"], ["Exported by", "Ana"], [], *rows]),
     "padded title": lambda rows: joined([["Reviews", *[""] * 6], *rows], delimiter=";"),

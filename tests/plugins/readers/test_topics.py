@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -62,3 +63,17 @@ def test_a_bad_line_is_named_and_spares_the_other_topics(cli, write, refusal):
 )
 def test_a_faulty_topic_is_refused_with_the_cause(write, refusal, content, cause):
     assert cause in refusal(write("a.json", content))
+
+
+def test_unknown_keys_are_kept_as_they_are_spelled_and_written_back():
+    record = {"id": "a", "Text": "It boils.", "Model No": "K-2", "tags": ["eu", {"plug": 2}]}
+    document = sumfw.Document.from_dict(record)
+    assert document.extra == {"Model No": "K-2", "tags": ["eu", {"plug": 2}]}
+    assert document.to_dict() == {"id": "a", "text": "It boils.", **document.extra}
+    assert sumfw.Topic.from_dict({"documents": [record]}).documents == (document,)
+    assert {pickle.loads(pickle.dumps(document))} == {document}
+
+
+def test_an_extra_key_never_takes_the_place_of_a_field():
+    document = sumfw.Document("a", "It boils.", extra={"Text": "no", "votes": "many", "sku": "k"})
+    assert document.to_dict() == {"id": "a", "text": "It boils.", "sku": "k"}
