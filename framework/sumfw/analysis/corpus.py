@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -15,6 +16,7 @@ from sumfw.model.topic import Topic
 from sumfw.text.language import catalogue
 from sumfw.text.parser import load_parser
 from sumfw.text.terms import fold
+from sumfw.text.times import relative_days
 from sumfw.text.tokens import tokens
 from sumfw.vectors import Array
 
@@ -80,7 +82,7 @@ class Corpus:
 
     @cached_property
     def filler(self) -> Array:
-        """For each sentence, whether it is thanks, a greeting, a sign-off or a "same here"."""
+        """For each sentence, whether it is thanks, a greeting, an offer to help or a bare reply."""
         return self._readability.filler
 
     @cached_property
@@ -97,6 +99,12 @@ class Corpus:
         terms = self.counts().vectors.data.sum()
         bare = words >= _WORDS_TO_JUDGE and terms >= _MOST_TERMS_SHARE * words
         return bool(self.language == "en" and (unspaced or bare))
+
+    @cached_property
+    def code(self) -> dict[int, str]:
+        """The code blocks that directly follow a sentence, by that sentence's index."""
+        blocks = map(self._sentences.code_after, range(len(self)))
+        return {index: block for index, block in enumerate(blocks) if block}
 
     def counts(self, ngrams: int = 1) -> Representation:
         """Counts of stemmed words without stop words; with `ngrams=2`, of their bigrams too."""
@@ -121,6 +129,10 @@ class Corpus:
         """The stems of any text's words, stop words included, in order."""
         return self.pack.stem([fold(t) for chunk in text.split() for t in tokens(chunk)])
 
+    def numbers(self, index: int) -> frozenset[str]:
+        """A sentence's numbers, such that "three" and "3" are equal, and "1,000" and "1000"."""
+        return claims.numbers(self.sentences[index], self.pack)
+
     def negations(self, index: int) -> int:
         """How many negations a sentence holds. Vectors cannot tell a claim from its denial."""
         return claims.negations(self.sentences[index], self.pack)
@@ -128,6 +140,17 @@ class Corpus:
     def code_after(self, index: int) -> str | None:
         """The code block that directly follows a sentence, if one does."""
         return self._sentences.code_after(index)
+
+    def dates(self, index: int) -> list[tuple[str, str]]:
+        """A sentence's words such as "today" and "on Thursday", each with the day that it meant.
+
+        The days count from its document's date. Words that could mean several days are left out.
+        """
+        written = self.topic.documents[self.document.item(index)].date or ""
+        if len(written) < len("2024-03-01"):
+            return []
+        days = relative_days(self.sentences[index], date.fromisoformat(written[:10]), self.pack)
+        return list({words: day.isoformat() for words, day in days}.items())
 
     def parse(self, indices: Iterable[int]) -> list[Any]:
         """spaCy's parse of each of these sentences. Parsing is slow: ask only for what you use."""

@@ -1,18 +1,21 @@
 """Which documents have a sentence of similar wording. That is not the same as agreement."""
 
-from sumfw.analysis import claims
 from sumfw.analysis.corpus import Corpus
 
 
-def supporters(corpus: Corpus, index: int) -> set[int]:
-    """A sentence's document, and those with a similar one of the same negation and numbers."""
+def echoes(corpus: Corpus, index: int) -> dict[int, int]:
+    """For each other document, a similar sentence of it with the same negation and numbers."""
+    found: dict[int, int] = {}
+    claims: dict[str, tuple[int, frozenset[str]]] = {}
 
     def claim(sentence: int) -> tuple[int, frozenset[str]]:
-        return corpus.negations(sentence), claims.numbers(corpus.sentences[sentence], corpus.pack)
+        if (text := corpus.sentences[sentence]) not in claims:
+            claims[text] = corpus.negations(sentence), corpus.numbers(sentence)
+        return claims[text]
 
-    documents = {corpus.document.item(index)}
+    own = corpus.document.item(index)
     for other in corpus.similar(index):
         document = corpus.document.item(other)
-        if document not in documents and claim(other) == claim(index):
-            documents.add(document)
-    return documents
+        if document != own and document not in found and claim(other) == claim(index):
+            found[document] = other
+    return found

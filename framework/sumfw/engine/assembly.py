@@ -7,13 +7,15 @@ from typing import Any
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import reading_order
-from sumfw.analysis.support import supporters
+from sumfw.analysis.support import echoes
 from sumfw.analysis.top_terms import top_terms
+from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
 from sumfw.model.stages import Phrase, Saliency, Selection
 from sumfw.model.summary import Sentence, Span, Summary
 from sumfw.model.topic import Topic
-from sumfw.plugin.lines import line_of
+from sumfw.plugin.context import Context
+from sumfw.plugin.lines import Unit, is_quote, line_of, sentences_of
 
 
 @dataclass(frozen=True)
@@ -60,32 +62,47 @@ def assemble(
     corpus: Corpus,
     saliency: Saliency,
     selection: Selection,
-    warnings: Sequence[str],
+    context: Context,
     signature: str,
 ) -> Summary:
     documents = corpus.topic.documents
-    units = [(unit, _sentences_of(unit)) for unit in selection.units]
+    units = [(unit, sentences_of(unit)) for unit in selection.units]
     if not selection.ordered:
         place = {document: rank for rank, document in enumerate(reading_order(documents))}
         units.sort(key=lambda pair: (place[corpus.document.item(pair[1][-1])], pair[1][-1]))
-    sentences = []
-    for unit, indices in units:
-        parts = [unit] if isinstance(unit, int) else [p for p in unit if isinstance(p, Phrase)]
-        similar = sorted(set().union(*(supporters(corpus, index) for index in indices)))
-        sentences.append(
-            Sentence(
-                line_of(unit, corpus),
-                max(map(saliency.scores.item, indices)),
-                tuple(documents[number].id for number in similar),
-                tuple(_span(corpus, part) for part in parts),
-                corpus.code_after(unit) if isinstance(unit, int) else None,
-            )
-        )
+    code = _code(corpus, [unit for unit, _ in units], context.budget)
+    sentences = [
+        _sentence(corpus, saliency, unit, block)
+        for (unit, _), block in zip(units, code, strict=True)
+    ]
     workings = _Workings(corpus, saliency)
-    return Summary(corpus.topic.id, tuple(sentences), tuple(warnings), signature, workings)
+    return Summary(corpus.topic.id, tuple(sentences), context.warnings, signature, workings)
 
 
-def _sentences_of(unit: int | Sequence[Phrase | str]) -> list[int]:
-    if isinstance(unit, int):
-        return [unit]
-    return list(dict.fromkeys(int(part.sentence) for part in unit if isinstance(part, Phrase)))
+def _sentence(corpus: Corpus, saliency: Saliency, unit: Unit, code: str | None) -> Sentence:
+    indices, text = sentences_of(unit), line_of(unit, corpus)
+    parts = [unit] if isinstance(unit, int) else [p for p in unit if isinstance(p, Phrase)]
+    own = {corpus.document.item(index) for index in indices}
+    similar = {d: s for index in indices for d, s in echoes(corpus, index).items() if d not in own}
+    return Sentence(
+        text,
+        max(map(saliency.scores.item, indices)),
+        tuple(corpus.topic.documents[number].id for number in sorted(own | similar.keys())),
+        tuple(_span(corpus, part) for part in parts),
+        code,
+        tuple(_span(corpus, similar[number]) for number in sorted(similar)),
+        tuple(pair for index in indices for pair in corpus.dates(index) if pair[0] in text),
+        is_quote(unit, corpus),
+    )
+
+
+def _code(corpus: Corpus, units: Sequence[Unit], budget: Budget) -> list[str | None]:
+    """Each line's code block, cut to what the lines leave of the budget. Short ones go first."""
+    blocks = [corpus.code_after(unit) if isinstance(unit, int) else None for unit in units]
+    waiting = sorted((len(block), place) for place, block in enumerate(blocks) if block)
+    if waiting and budget.unit != "sentences":
+        left = budget.capacity - sum(budget.cost(line_of(unit, corpus)) for unit in units)
+        for _, place in waiting:
+            blocks[place] = kept = budget.cut(blocks[place] or "", left) or None
+            left -= budget.cost(kept) if kept else 0
+    return blocks

@@ -83,7 +83,7 @@ def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Sum
         context.warn("none of the sentences that the estimator allows fits, so others were used")
         saliency = replace(saliency, eligible=None)
     selection = contracts.select(system.selector, corpus, representation, saliency, context)
-    return assemble(corpus, saliency, selection, context.warnings, system.signature)
+    return assemble(corpus, saliency, selection, context, system.signature)
 
 
 def keywords(topic: Topic, request: Request, top: int, progress: Progress | None) -> Keywords:

@@ -1,19 +1,31 @@
 """The cap on a summary's length."""
 
+from bisect import bisect_right
+from collections.abc import Mapping
 from dataclasses import dataclass
+from numbers import Real
 from typing import Protocol
 
 import numpy as np
 
+from sumfw.model.errors import UsageError
 from sumfw.model.words import count_words
 from sumfw.vectors import Array
 
+_UNITS = ("words", "sentences", "chars")
+# A sentence pays for its code up to this share of the budget. Longer code is cut.
+_CODE_SHARE = 1 / 3
+_CUT = "…"
+
 
 class Measured(Protocol):
-    """Sentences, and the words in each: a `Corpus`."""
+    """Sentences, the words in each, and the code that some introduce: a `Corpus`."""
 
     sentences: list[str]
     lengths: Array
+
+    @property
+    def code(self) -> Mapping[int, str]: ...
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,14 @@ class Budget:
     unit: str
     limit: int
 
+    def __post_init__(self) -> None:
+        if self.unit not in _UNITS:
+            raise UsageError(
+                f"a budget's unit must be one of {', '.join(_UNITS)}, not {self.unit!r}"
+            )
+        if not isinstance(self.limit, Real) or not self.limit >= 0:
+            raise UsageError(f"a budget's limit must be a number of 0 or more, not {self.limit!r}")
+
     @property
     def capacity(self) -> int:
         """The most that the lines may cost together."""
@@ -43,7 +63,21 @@ class Budget:
         return len(line) + 1 if self.unit == "chars" else 1
 
     def costs(self, corpus: Measured) -> Array:
-        """What each sentence costs."""
+        """What each sentence costs, with the room that is kept for any code that it introduces."""
         if self.unit == "words":
-            return corpus.lengths
-        return np.array([self.cost(sentence) for sentence in corpus.sentences])
+            costs = corpus.lengths.copy()
+        else:
+            costs = np.array([self.cost(sentence) for sentence in corpus.sentences])
+        for index, code in corpus.code.items() if self.unit != "sentences" else ():
+            room = min(int(_CODE_SHARE * self.capacity), self.capacity - costs.item(index))
+            costs[index] += max(0, min(self.cost(code), room))
+        return costs
+
+    def cut(self, code: str, room: int) -> str:
+        """The code if it costs at most `room`; else its first lines and "…", or nothing."""
+        if self.cost(code) <= room:
+            return code
+        lines = code.split("\n")
+        starts = range(1, len(lines))
+        count = bisect_right(starts, room, key=lambda n: self.cost("\n".join([*lines[:n], _CUT])))
+        return "\n".join([*lines[:count], _CUT]) if "".join(lines[:count]).strip() else ""

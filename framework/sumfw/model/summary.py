@@ -33,7 +33,10 @@ class Sentence:
         score: The estimator's score.
         support: The ids of the documents with similar wording, its own included.
         spans: Where it stands: one for a whole sentence, and one a phrase for a shortened one.
-        code: The code block that it introduces.
+        code: The code block that it introduces. One that was cut to the budget ends in "…".
+        similar: The sentence of similar wording in each of the other documents of `support`.
+        dates: Each of its words such as "on Thursday", with the day that they meant.
+        quoted: False if the selector put words of its own into it.
     """
 
     text: str
@@ -41,6 +44,9 @@ class Sentence:
     support: tuple[str, ...]
     spans: tuple[Span, ...]
     code: str | None = None
+    similar: tuple[Span, ...] = field(default=(), compare=False)
+    dates: tuple[tuple[str, str], ...] = ()
+    quoted: bool = True
 
 
 class Style(NamedTuple):
@@ -158,9 +164,14 @@ def _rounded(score: float) -> float:
 
 
 def _sentence_record(sentence: Sentence) -> dict[str, Any]:
-    return {
+    record: dict[str, Any] = {
         "text": sentence.text,
         "score": _rounded(sentence.score),
         "support": list(sentence.support),
         "spans": [span._asdict() for span in sentence.spans],
-    } | ({"code": sentence.code} if sentence.code else {})
+    }
+    if sentence.code:
+        record["code"] = sentence.code
+    if sentence.dates:
+        record["dates"] = [{"words": words, "date": date} for words, date in sentence.dates]
+    return record if sentence.quoted else record | {"quoted": False}

@@ -13,10 +13,10 @@ from sumfw.model.errors import InputError
 from sumfw.model.stages import Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Document, Topic
-from sumfw.plugin import shapes
+from sumfw.plugin import registry, shapes
 from sumfw.plugin.blame import Breach, blame
 from sumfw.plugin.context import Context
-from sumfw.plugin.lines import line_of, repeat_key
+from sumfw.plugin.lines import is_quote, line_of, repeat_key
 from sumfw.plugin.source import Source
 
 _ROUNDING = 1e-9
@@ -62,6 +62,9 @@ def select(
             raise Breach("chose the same sentence twice")
         if sum(map(budget.cost, texts)) > budget.capacity:
             raise Breach(f"went over the budget of {budget.limit} {budget.unit}")
+        if not all(is_quote(unit, corpus) for unit in units):
+            entry = registry.installed().entry_of("selector", selector)
+            context.warn(f"{entry} put in words of its own, so a line is marked as not a quote")
         return Selection(units, result.ordered)
 
 

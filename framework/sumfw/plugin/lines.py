@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from sumfw.analysis.corpus import Corpus
 from sumfw.model.stages import Phrase
 
+Unit = int | Sequence[Phrase | str]
+
 
 def repeat_key(sentence: str) -> str:
     """Equal for sentences that differ only in case or in their final stop."""
     return sentence.casefold().rstrip(" .!。")
 
 
-def line_of(unit: int | Sequence[Phrase | str], corpus: Corpus) -> str:
+def line_of(unit: Unit, corpus: Corpus) -> str:
     """How a unit of a `Selection` reads in the summary."""
     if isinstance(unit, int):
         return corpus.sentences[unit]
@@ -25,3 +27,16 @@ def line_of(unit: int | Sequence[Phrase | str], corpus: Corpus) -> str:
         isinstance(unit[0], Phrase) and unit[0].start > 0 and first.isalpha() and first.islower()
     )
     return text[0].upper() + text[1:] if lifted else text
+
+
+def sentences_of(unit: Unit) -> list[int]:
+    if isinstance(unit, int):
+        return [unit]
+    return list(dict.fromkeys(int(part.sentence) for part in unit if isinstance(part, Phrase)))
+
+
+def is_quote(unit: Unit, corpus: Corpus) -> bool:
+    """Whether the selector added nothing but punctuation and "and" to the sources' words."""
+    joints = () if isinstance(unit, int) else (part for part in unit if isinstance(part, str))
+    added = corpus.pack.pattern("joint").sub("", " ".join(joints))
+    return not any(map(str.isalnum, added))

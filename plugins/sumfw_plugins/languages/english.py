@@ -1,6 +1,7 @@
 """English."""
 
 from sumfw import Language
+from sumfw_plugins.languages import english_time
 
 # Words that can carry a topic, such as "fire" or "first", are not here.
 _FUNCTION_WORDS = """
@@ -107,12 +108,14 @@ ENGLISH = Language(
         **{"thousand": 10**3, "million": 10**6, "billion": 10**9},
     },
     cues={
+        **english_time.CUES,
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.
         "credit": [_CREDIT],  # Opens a line that names a source.
         "self-contained": [_SELF_CONTAINED],  # Opens like a dangling sentence, and is none.
         # A last word that shows a line without a stop to be cut short.
         "unfinished": ["(?-i:an?|the|and|or|of|with|like|as|is|are)"],
         "first-person": [r"(?-i:[ (\"“](?:[Ii]|[Mm][ye]|[Ww]e|[Oo]ur)\b(?!\.e|/))"],
+        "joint": ["and"],  # What a selector may put between phrases and still be quoting.
         "verdict": [_VERDICT],  # A maintainer settles the matter.
         "no-abbreviation": [_NO_ABBREVIATION],
         "after-time": [_AFTER_TIME],  # Goes on with a sentence after "p.m.".
