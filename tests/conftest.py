@@ -8,6 +8,8 @@ import pytest
 
 from sumfw.cli import main
 
+pytest_plugins = ["browsers"]
+
 # Tests run side by side, and torch's threads crawl when they share cores.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 

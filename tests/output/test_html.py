@@ -50,7 +50,7 @@ def test_spans_may_overlap_and_count_in_code_points():
     page = page_of(replace(summary, sentences=sentences))
     assert marked(page, 1) == "The pump failed cost a lot"
     assert marked(page, 2) == "The pump flooded the cellar"
-    assert texts(page, "//li[@data-sentence=1]/p") == ["d1", "d2"]
+    assert texts(page, "//li[@data-sentence=1]/p[@class='origin']") == ["d1", "d2"]
 
 
 def test_a_sentence_names_its_source_and_those_with_similar_wording():
@@ -60,7 +60,10 @@ def test_a_sentence_names_its_source_and_those_with_similar_wording():
         sumfw.Document("b", said, author="bo", votes=1, parent="a"),
     ]
     page = page_of(sumfw.summarize(documents))
-    assert texts(page, "//ol/li/p") == ["ann 2024-03-01 12 votes", "Similar wording in bo"]
+    assert texts(page, "//ol/li/p") == [
+        "ann 2024-03-01 12 votes",
+        "Similar wording (may not agree) in bo",
+    ]
     assert texts(page, "//article/header")[1] == "bo 1 vote in reply to ann"
 
 
@@ -111,7 +114,41 @@ def test_the_question_keywords_warnings_and_signature_are_on_the_page():
     page = page_of(summary)
     assert texts(page, "//h1 | //div[@class='question']/p") == ["Dense?", "It is.", "Why?"]
     assert texts(page, "//*[@class='keywords']//li") == [t for t, _ in summary.keywords().overall]
-    assert texts(page, "//footer/p | //footer//code") == ["cut", summary.signature]
+    assert texts(page, "//header/p[@class='warning'] | //footer//code") == [
+        "cut",
+        summary.signature,
+    ]
+
+
+def test_a_long_list_of_warnings_is_folded():
+    notes = tuple(f"note {n}" for n in range(9))
+    page = page_of(replace(sumfw.summarize("The pump failed."), warnings=notes))
+    assert texts(page, "//header/p[@class='warning']") == [*notes[:3]]
+    assert texts(page, "//header/details/*") == ["6 more warnings", *notes[3:]]
+
+
+@pytest.mark.parametrize(
+    ("name", "fields", "label"),
+    [
+        ("49", {"rating": 0}, "review 49"),
+        ("49", {"votes": 0}, "post 49"),
+        ("49.0", {}, "document 49.0"),
+        ("a", {"author": "1207"}, "author 1207"),
+        ("49", {"author": "ann"}, "ann"),
+        ("row 88", {"rating": 4}, "row 88"),
+    ],
+)
+def test_no_output_names_a_source_by_a_bare_number(name, fields, label):
+    summary = sumfw.summarize([sumfw.Document(name, "The pump failed.", **fields)])
+    assert texts(page_of(summary), "//article//h3") == [label]
+    assert f"[{label}" in summary.render("text", cite=True)
+    assert f"1. {label}" in summary.render("markdown")
+
+
+def test_scores_cannot_be_shown_in_sources_that_are_left_out(cli):
+    outcome = cli("run", "--example", "thread", "--to", "html", "--no-cite", "--explain")
+    assert (outcome.code, outcome.out) == (2, "")
+    assert "--no-cite" in outcome.err
 
 
 def test_the_page_declares_the_language_of_the_topic():

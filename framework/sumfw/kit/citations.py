@@ -6,6 +6,7 @@ from sumfw.kit.escaping import one_line
 from sumfw.model.topic import Document, Topic
 
 _LONGEST_TITLE = 160
+_NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
 
 def headline_of(topic: Topic) -> tuple[str, str]:
@@ -33,8 +34,19 @@ def counted(number: int, noun: str) -> str:
 
 
 def name_of(document: Document) -> str:
-    """What a citation calls a source."""
-    return one_line(document.author or document.id)
+    """What a citation calls a source. A bare number would read as a count, so it gets a noun."""
+    author = one_line(document.author or "")
+    name = author or one_line(document.id)
+    if not _NUMBER.fullmatch(name):
+        return name
+    return f"{'author' if author else _noun_for(document)} {name}"
+
+
+def _noun_for(document: Document) -> str:
+    if document.rating is not None:
+        return "review"
+    of_a_post = (document.votes, document.parent, document.accepted, document.role)
+    return "document" if all(fact is None for fact in of_a_post) else "post"
 
 
 def facts_of(document: Document) -> list[str]:

@@ -15,4 +15,4 @@ class Html:
     def write(self, result: Summary, style: Style) -> str:
         from sumfw_plugins.writers.html import summary
 
-        return summary.render(result)
+        return summary.render(result, style)

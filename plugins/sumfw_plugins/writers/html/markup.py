@@ -1,11 +1,14 @@
 """Builds HTML in which every string is text unless it was made here."""
 
 import re
+from collections import Counter
 from html import escape
+from unicodedata import bidirectional
 
 from sumfw.kit import printable, split_code
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x1c-\x1e\x85]")
+_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 
 
 class Markup(str):
@@ -29,6 +32,19 @@ def tag(name: str, classes: str | None, *children: str | None, **attributes: obj
 def prose(text: str) -> Markup:
     """Text, with what stands in backticks as code."""
     return joined(*(tag("code", "", p, dir="ltr") if ticks else p for p, ticks in split_code(text)))
+
+
+def direction(text: str, language: str) -> str:
+    """The `dir` of a text. A browser's `auto` goes by the first letter, which may be a brand's.
+
+    In a language that runs from the right, so does any text with a letter of such a script.
+    Otherwise most letters decide, since the language may only be the default.
+    """
+    if text.isascii():
+        return "ltr"
+    classes = Counter(map(bidirectional, text))
+    needed = 0 if language.partition("-")[0] in _RIGHT_TO_LEFT else classes["L"]
+    return "rtl" if classes["R"] + classes["AL"] > needed else "ltr"
 
 
 def _text(text: str) -> str:
