@@ -11,7 +11,7 @@ from sumfw.kit.escaping import (
     split_code,
     to_json,
 )
-from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading
+from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading, shifted
 from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.plugin.lines import line_of, repeat_key
@@ -41,6 +41,7 @@ __all__ = [
     "reading_order",
     "reads_as_heading",
     "repeat_key",
+    "shifted",
     "split_code",
     "thread",
     "to_json",

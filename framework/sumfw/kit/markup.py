@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
 
 from sumfw.analysis.sentences import fold_spaces
-from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, reads_as_heading
+from sumfw.kit import markdown
+from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, reads_as_heading, shifted
 
 _KINDS = {
     "pre": "code",
@@ -20,11 +19,13 @@ _BREAKING |= {"section", "article", "figure", "center"}
 _UNSEEN = {"script", "style", "template", "svg", "del", "s", "strike"}
 _STYLING = {"a", "b", "i", "em", "strong", "u", "ins", "sub", "sup", "span", "small", "kbd", "mark"}
 _OTHER = {"code", "tt", "br", "img", "picture", "source", "video", "td", "th", "thead", "tbody"}
-_KNOWN = _BREAKING | _STYLING | _OTHER | {"del", "s", "strike"}
+_KNOWN = frozenset(_BREAKING | _STYLING | _OTHER | {"del", "s", "strike", "template"})
+_UNSEEN_STYLE = r"(?i)line-through|display *: *none"
 # Discourse's link previews and image captions.
 _UNSEEN_CLASSES = {"onebox", "lightbox-wrapper"}
 _BOLD_LINE = r"<p><(strong|b)>([^<]{1,100})</\1>:? *(?:(?=</p>)|(?:<br ?/?>|\n)\s*(?![a-z\s]))"
-_ALERT = r"(?i)<blockquote>\s*<p>\[!(?:note|tip|important|warning|caution)\]"
+# GitHub's alerts and Obsidian's callouts, which may have a title.
+_ALERT = r"<blockquote>\s*<p>\[![A-Za-z]+\][+-]?(?: [^\n<.!]{1,60}(?:<br />)?\n)?"
 _LONGEST_ATTRIBUTION = 300
 
 
@@ -39,6 +40,7 @@ class _Collector:
         self._opened = 0  # The depth of the element that set the kind.
         self._unseen = 0  # The depth of the element whose content is left out.
         self._code = 0  # The depth of the inline code element.
+        self._script = (0, 0)  # The depth of a <sup> or <sub>, and where in `_text` it starts.
         self._links = 0  # How many links are open.
         self._worded = False  # Whether the paragraph has words outside its links.
 
@@ -46,7 +48,8 @@ class _Collector:
         self._depth += 1
         self._links += tag == "a"
         classes = attributes.get("class", "").split()
-        if self._unseen or tag in _UNSEEN or not _UNSEEN_CLASSES.isdisjoint(classes):
+        hidden = "style" in attributes and re.search(_UNSEEN_STYLE, attributes["style"])
+        if self._unseen or hidden or tag in _UNSEEN or not _UNSEEN_CLASSES.isdisjoint(classes):
             self._unseen = self._unseen or self._depth
         elif tag in _BREAKING:
             self._break()
@@ -57,6 +60,10 @@ class _Collector:
             self._text.append("\n")
         elif tag in ("td", "th"):
             self._text.append(" | ")
+        elif tag in ("sup", "sub") and not self._script[0]:
+            self._script = self._depth, len(self._text)
+        elif tag == "input" and attributes.get("type") == "checkbox":
+            self._text.append("[x] " if "checked" in attributes else "[ ] ")
         elif tag in ("code", "tt") and self._kind != "code" and not self._code:
             self._code = self._depth
             self._text.append("`")
@@ -67,6 +74,9 @@ class _Collector:
         elif self._depth == self._opened:
             self._flush()
             self._kind, self._opened = PROSE, 0
+        elif self._depth == self._script[0]:
+            start, self._script = self._script[1], (0, 0)
+            self._text[start:] = [shifted("".join(self._text[start:]), up=tag == "sup")]
         elif self._depth == self._code:
             self._code = 0
             self._text.append("`")
@@ -91,7 +101,7 @@ class _Collector:
             self._text.append("\n")
 
     def _flush(self) -> None:
-        text, self._text = "".join(self._text), []
+        text, self._text, self._script = "".join(self._text), [], (0, 0)
         if self._kind != "code":
             lines = (fold_spaces(line).removeprefix("| ") for line in text.split("\n"))
             text = "\n".join(filter(None, lines))
@@ -126,8 +136,8 @@ def _as_heading(line: re.Match[str]) -> str:
 def from_markdown(text: str, breaks: bool = False) -> list[Piece]:
     """The paragraphs of Markdown. With `breaks`, as on GitHub, a line break in one is kept."""
     text = re.sub("(?m)^(#{1,6})\\xa0", r"\1 ", text)  # As Mac keyboards type it after Alt+3.
-    # Task boxes, alerts and footnotes are extensions that the parser would leave in the text.
-    markup = re.sub(r"(?<=<li>)(\s*<p>)?\[[ xX]\] ", r"\1", _markdown(breaks).render(text))
+    markup = markdown.parser(breaks, _KNOWN).render(text)
+    # Alerts and footnotes are extensions that the parser would leave in the text.
     pieces = from_html(re.sub(_ALERT, '<blockquote class="alert"><p>', markup))
     notes = set(re.findall(r"(?m)^(\[\^[\w-]+\]):", text))
     return [_without_footnotes(piece, notes) for piece in pieces] if notes else pieces
@@ -139,26 +149,3 @@ def _without_footnotes(piece: Piece, notes: set[str]) -> Piece:
     if piece.text.partition(":")[0] in notes:
         return Piece("other", piece.text)
     return Piece(PROSE, re.sub(r"\[\^[\w-]+\]", lambda m: m[0] * (m[0] not in notes), piece.text))
-
-
-@cache
-def _markdown(breaks: bool) -> Any:
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt("commonmark", {"maxNesting": 100, "breaks": breaks})
-    parser.enable(["table", "strikethrough"])
-    parser.add_render_rule("html_inline", _raw_html)
-    parser.add_render_rule("html_block", _raw_html)
-    return parser
-
-
-def _raw_html(_renderer: object, tokens: Any, index: int, *_: object) -> str:
-    """Markdown's own HTML. What only looks like a tag, as in List<String>, stays text."""
-    token = tokens[index]
-    if token.block and re.match(r"\s*<(?:script|style)\b", token.content, re.IGNORECASE):
-        return ""
-    return re.sub(
-        r"<(/?([A-Za-z][\w-]*))",
-        lambda tag: tag[0] if tag[2].lower() in _KNOWN else f"&lt;{tag[1]}",
-        token.content,
-    )

@@ -31,6 +31,7 @@ class Source:
         name (str): The path as the user gave it.
         id (str): A short name for a document made from it.
         suffix (str): Its extension in lower case, with the dot.
+        encoding (str | None): The encoding that the user named.
         warnings (list[str]): What `warn` was told since the last topic.
         part (Part | None): What `mark_part` was told since the last topic.
     """
@@ -41,9 +42,10 @@ class Source:
         self.name = name
         self.id = id or Path(name).name
         self.suffix = Path(name).suffix.lower()
+        self.encoding = encoding
         self.warnings: list[str] = []
         self.part: Part | None = None
-        self._content, self._encoding = content, encoding
+        self._content = content
         try:
             "a".encode(encoding or "utf-8")
         except LookupError:
@@ -83,6 +85,10 @@ class Source:
 
     def text(self) -> str:
         """All its text, with "\\n" for every kind of line break."""
+        return self._text.replace("\r\n", "\n").replace("\r", "\n")
+
+    def verbatim(self) -> str:
+        """All its text with its own line breaks, so that offsets into it are the file's."""
         return self._text
 
     def head(self) -> str:
@@ -103,9 +109,9 @@ class Source:
     def _text(self) -> str:
         data = self.data()
         try:
-            text = io.TextIOWrapper(io.BytesIO(data), self._codec(data)).read()
+            text = io.TextIOWrapper(io.BytesIO(data), self._codec(data), newline="").read()
         except UnicodeError as error:
-            raise InputError(f"it is not in {self._encoding}: {error}") from None
+            raise InputError(f"it is not in {self.encoding}: {error}") from None
         if _BINARY.search(text):
             raise InputError(_NOT_TEXT)
         return text.removeprefix("\ufeff")
@@ -151,8 +157,8 @@ class Source:
             return sample + stream.read(len(sample) % 2 * (b"\x00" in sample))
 
     def _codec(self, data: bytes) -> str:
-        if self._encoding:
-            return self._encoding
+        if self.encoding:
+            return self.encoding
         from charset_normalizer import from_bytes
 
         matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])

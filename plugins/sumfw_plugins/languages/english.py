@@ -118,6 +118,12 @@ ENGLISH = Language(
         "joint": ["and"],  # What a selector may put between phrases and still be quoting.
         "verdict": [_VERDICT],  # A maintainer settles the matter.
         "no-abbreviation": [_NO_ABBREVIATION],
+        # The heading of a list of references.
+        "bibliography": [
+            r"(?:(?:list of|selected|notes and) )?(?:references?|bibliography|sources|citations)"
+            r"(?: cited| list| and (?:notes|further reading))?|(?:works|literature) cited"
+            r"|further reading|endnotes|footnotes"
+        ],
         "after-time": [_AFTER_TIME],  # Goes on with a sentence after "p.m.".
         # After one of these, "os.Exit" is code and not two sentences.
         "before-code": "use uses using call calls calling try return".split(),

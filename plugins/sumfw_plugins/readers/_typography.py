@@ -2,6 +2,8 @@
 
 from sumfw.kit import Piece
 
+# A table with a longer cell lays out the page, and holds no data.
+LONGEST_CELL = 400
 MONOSPACE = (
     r"(?i)courier|consol|menlo|monaco|mono(?!type)|nimbusmon|cmtt|sftt|(?:source|fira) ?code"
 )

@@ -7,10 +7,16 @@ from typing import ClassVar
 
 from sumfw import Document, InputError, Source
 from sumfw.kit import document, from_markdown
+from sumfw_plugins.readers._bibliography import without_bibliography
 from sumfw_plugins.readers._typography import first_heading
 
+# YAML or TOML: it opens with a field, after any comments, and holds no paragraph of prose.
 _FRONT_MATTER = (
-    r"(?s)\s*(---|\+\+\+)[ \t]*\n((?:#[^\n]*\n)*[\w-]+ *[:=].*?\n)(?:\1|\.\.\.)[ \t]*(?:\n|$)"
+    r"\s*+(---|\+\+\+)[ \t]*+\n"
+    r"((?:[ \t]*+(?:#.*)?\n)*+"
+    r"(?:[\"']?[\w.-]+(?: \w+)?[\"']? *[:=]|\[[\w.]+\]\n)"
+    r"(?:.*\n(?!\n[^\W_][^:=\n]*\n))*?)"
+    r"(?:\1|\.\.\.)[ \t]*(?:\n|$)"
 )
 _FIELD = r"(?mi)^(title|author|date|url) *[:=][ \t]*([^\s\[{|>].*)"
 _MARKED_UP = r"(?m)\w\]\((?:https?://|[#/])\S*\)|^#{1,6} \w.*\n\n(?s:.*?)(?:^```|\*\*\w)"
@@ -32,7 +38,7 @@ class Markdown:
         if front := re.match(_FRONT_MATTER, text):
             text = text[front.end() :]
             fields = {k.lower(): v.strip().strip("\"'") for k, v in re.findall(_FIELD, front[2])}
-        pieces = from_markdown(text)
+        pieces = without_bibliography(from_markdown(text))
         date = fields.pop("date", None)
         page = document(source.id, pieces, **{"title": first_heading(pieces), **fields})
         try:

@@ -1,8 +1,10 @@
 """Plain text."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import ClassVar
 
 from sumfw import Block, Document, InputError, Source
@@ -33,8 +35,18 @@ class Text:
         text = source.text()
         if source.suffix not in self.extensions and text.startswith(("<?xml", "{\\rtf")):
             raise InputError("no reader knows this markup; to read it as it is, use --from txt")
-        text, blocks = _scan(text)
+        text, blocks = _with_returns(*_scan(text), source.verbatim())
         yield Document(source.id, text, blocks=blocks)
+
+
+def _with_returns(text: str, blocks: list[Block], verbatim: str) -> tuple[str, list[Block]]:
+    """The text with the file's "\\r\\n" again, and its blocks moved to match."""
+    breaks = [found.start() - n for n, found in enumerate(re.finditer("\r\n", verbatim))]
+    moved = [
+        Block(kind, start + bisect_left(breaks, start), end + bisect_left(breaks, end))
+        for kind, start, end in blocks
+    ]
+    return "\r".join(text[a:b] for a, b in pairwise([0, *breaks, len(text)])), moved
 
 
 def _scan(text: str) -> tuple[str, list[Block]]:

@@ -34,7 +34,8 @@ def report():
         file.add_paragraph().add_run(line).font.name = "Courier New"
     file.add_paragraph("I crossed that bridge for years.", style="Quote")
     file.add_paragraph("The pier is shown on Sunday.", style="Caption")
-    file.add_table(1, 1).cell(0, 0).text = "The first ferry leaves at six."
+    for cell in file.add_table(1, 2).rows[0].cells:
+        cell.text = "The first ferry leaves at six."
     file.add_paragraph("Bicycles travel for free.", style="List Bullet")
     file.element.body.insert(
         -1,

@@ -1,6 +1,7 @@
 import html
 
 import pytest
+from markdown_it.parser_inline import ParserInline
 
 GUIDE = [
     "A starter is a culture of yeast and bacteria that lives on flour and water.",
@@ -8,7 +9,7 @@ GUIDE = [
     "Feed the starter twice a day with `feed.py --ratio 1.5` as your guide.",
     "Log each feeding of the starter with this command:",
     "A starter keeps for a month in the fridge.",
-    "A List<String> of feedings is kept in the log.",
+    "[x] A List<String> of feedings is kept in the log.",
 ]
 
 
@@ -92,3 +93,73 @@ def test_a_heading_with_stray_spaces_is_still_a_heading(write, sentences, name, 
 
 def test_unknown_markup_is_not_read_as_text(write, refusal):
     assert "no reader knows" in refusal(write("a.rtf", r"{\rtf1\ansi The ferry runs hourly.}"))
+
+
+@pytest.mark.parametrize("ending", ["\r\n", "\r"])
+def test_offsets_are_the_files_with_any_line_breaks(cli, samples, write, sentences, ending):
+    text = (samples / "mail.txt").read_text(encoding="utf-8").replace("\n", ending)
+    path = write("a.txt", text)
+    assert sentences(path) == sentences(samples / "mail.txt")
+    for line in cli("run", path, "--to", "json").json["sentences"]:
+        (span,) = line["spans"]
+        assert text[span["start"] : span["end"]].split() == line["text"].split()
+
+
+def test_done_and_open_tasks_differ(write, sentences):
+    path = write("a.md", "- [x] Order the spare filters.\n- [ ] Book the yearly inspection.")
+    assert sentences(path) == ["[x] Order the spare filters.", "[ ] Book the yearly inspection."]
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        '!!! warning "Careful"\n    PROSE',
+        "???+ note\n\n    PROSE\n\n        ferry --all is code.",
+        '=== "Winter"\n\n    !!! tip\n        PROSE',
+        ":::tip Before you go\nPROSE\n:::",
+        "::: {.callout-note}\nPROSE\n:::",
+        "> [!info] Before you go\n> PROSE",
+        "PROSE\n$$\na^2 + b^2 = c^2\n$$",
+        "$$ a + b = c $$\n\nPROSE",
+        "\\begin{align}\na &= b + c\n\\end{align}\nPROSE",
+        "{% include x.html %}\nPROSE\n{: .note }",
+        '{{< figure src="pier.png" title="The pier" >}}\n\nPROSE',
+        "{% comment %}\nAsk Lena about this.\n{% endcomment %}\nPROSE",
+        "{% highlight sh %}\nferry --all times\n{% endhighlight %}\nPROSE",
+        "import Tabs from '@theme/Tabs';\n\n[TOC]\n\nPROSE",
+        "---\n\ntitle: Ferry\n\ntags:\n- boats\n---\nPROSE",
+        '+++\n# Made by hand.\n\n"title" = "Ferry"\n\n[extra]\nkind = "boat"\n+++\nPROSE',
+    ],
+)
+def test_the_markers_of_site_generators_are_not_prose(write, sentences, markdown):
+    prose = "The ferry does not run on Sundays."
+    assert sentences(write("a.md", markdown.replace("PROSE", prose))) == [prose]
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        "!!! the ferry costs too much",
+        "$$ is why the ferry costs too much.",
+        "{% if a %}I say the ferry costs too much.{% endif %}",
+        "---\n\nNote: it is May.\n\nI say the ferry costs too much.\n\n---\n\nIt is slow.",
+        "```\n:::tip\n$$\n```\nI say the ferry costs too much.\n\n$$",
+    ],
+)
+def test_what_only_looks_like_a_marker_loses_no_prose(write, sentences, markdown):
+    assert "the ferry costs too much" in " ".join(sentences(write("a.md", markdown)))
+
+
+def test_a_list_of_any_depth_is_read_whole(write, sentences):
+    items = [f"Item {n} is about the bridge." for n in range(120)]
+    markdown = "".join(f"{'  ' * n}- {item}\n" for n, item in enumerate(items))
+    assert sentences(write("a.md", markdown)) == items
+
+
+@pytest.mark.parametrize("opener", ["[", "![", "[a"])
+def test_unclosed_brackets_start_no_search_for_a_link(write, read, monkeypatch, opener):
+    steps, skip = [], ParserInline.skipToken
+    monkeypatch.setattr(ParserInline, "skipToken", lambda *given: steps.append(skip(*given)))
+    path = write("a.md", opener * 2000 + " Use [rye [dark]](https://example.org).")
+    assert read(path).documents[0].text == opener * 2000 + " Use rye [dark]."
+    assert len(steps) < 100

@@ -4,10 +4,14 @@ import re
 import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, ClassVar
 
 from sumfw import Document, InputError, Source
 from sumfw.kit import document, from_html
+from sumfw_plugins.readers._bibliography import without_bibliography
+from sumfw_plugins.readers._typography import LONGEST_CELL
+from sumfw_plugins.readers.html.page import markup_of
 
 _OPENING = r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html|head|body)\b"
 # The extensive search takes any year on the page, such as a copyright line's.
@@ -16,8 +20,11 @@ _COOKIE_NOTICE = (
     "//div[contains(concat(@id, @class), 'cookie') or contains(concat(@id, @class), 'consent')]"
     "[string-length(normalize-space()) < 600 and not(.//h1)]"
 )
-# A table with a cell this long lays out the page, and holds no data.
-_LAYOUT = ".//table[.//cell[string-length(normalize-space()) > 400]]"
+# Tables that lay out the page, or frame some of its text.
+_LAYOUT = (
+    f".//table[.//cell[string-length(normalize-space()) > {LONGEST_CELL}]"
+    " or (not(row/cell[normalize-space()][2]) and contains(., '.') and count(row) < 3)]"
+)
 # trafilatura's names for the elements that it keeps.
 _TAGS = {
     "head": "h2",
@@ -41,9 +48,7 @@ class Html:
         return bool(re.match(_OPENING, source.head()))
 
     def read(self, source: Source) -> Iterator[Document]:
-        markup = source.text()
-        if "<body" not in markup.lower():
-            markup = f"<html><body>{markup}</body></html>"
+        markup = markup_of(source)
         page = _extract(markup)
         if page is not None and len(page.body) == 1:
             # Where it finds little, trafilatura runs all of a page's text into one paragraph.
@@ -51,14 +56,27 @@ class Html:
         if page is None:
             raise InputError("the page holds no article; if scripts build it, save it as complete")
         known = {name: getattr(page, name) for name in ("title", "author", "date", "url")}
-        yield document(source.id, from_html(_as_html(page.body)), **known)
+        # trafilatura can drop the heading of a bibliography and keep its entries.
+        whole = from_html(markup)
+        listed = {a: b for a, b in zip(whole, without_bibliography(whole), strict=True) if a != b}
+        pieces = [listed.get(piece, piece) for piece in from_html(_as_html(page.body))]
+        yield document(source.id, without_bibliography(pieces), **known)
+
+
+@cache
+def _hush_downloader() -> None:
+    """trafilatura imports a downloader, unused here, that warns when it cannot use proxies.
+
+    The filter stays: `catch_warnings` would swap the filters of every thread.
+    """
+    warnings.filterwarnings("ignore", "SOCKS support in urllib3")
 
 
 def _extract(markup: str, least: int | None = None) -> Any:
     """The article. With `least`, one of that many characters counts as found."""
-    with warnings.catch_warnings(action="ignore"):  # Its downloader, unused here, can warn.
-        from trafilatura import bare_extraction
-        from trafilatura.settings import Extractor
+    _hush_downloader()
+    from trafilatura import bare_extraction
+    from trafilatura.settings import Extractor
 
     options = Extractor(
         output_format="python",

@@ -1,0 +1,52 @@
+"""Word documents."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from sumfw import Document, InputError, Source
+from sumfw.kit import document
+from sumfw_plugins.readers import _archive
+from sumfw_plugins.readers._bibliography import without_bibliography
+from sumfw_plugins.readers._typography import first_heading
+from sumfw_plugins.readers.docx.body import paragraphs
+from sumfw_plugins.readers.docx.runs import Styles
+
+# Each takes over 100 bytes once parsed, and as few as 4 in the file.
+MAX_NODES = 3_000_000
+
+
+@dataclass(frozen=True)
+class Docx:
+    """A Word document: its body, with tracked changes accepted."""
+
+    extensions: ClassVar = (".docx",)
+
+    def recognizes(self, source: Source) -> bool:
+        return _archive.holds(source, "word/document.xml")
+
+    def read(self, source: Source) -> Iterator[Document]:
+        import docx
+
+        with _archive.unpacking(source, "docx") as data:
+            _check_nodes(data)
+            file = docx.Document(io.BytesIO(data))
+            pieces = without_bibliography(
+                paragraphs(file.element.body, Styles(file.styles.element))
+            )
+            title, author = file.core_properties.title, file.core_properties.author
+        yield document(source.id, pieces, title=first_heading(pieces) or title, author=author)
+
+
+def _check_nodes(data: bytes) -> None:
+    import zipfile
+
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = (archive.read(n) for n in archive.namelist() if n.endswith((".xml", ".rels")))
+        nodes = sum(part.count(b"<") - part.count(b"</") + part.count(b"=") for part in parts)
+    if nodes > MAX_NODES:
+        raise InputError(
+            f"it is over the limit of {MAX_NODES:,} XML elements and attributes; "
+            "split it, or save it as text"
+        )
