@@ -180,6 +180,26 @@ def test_two_topics_with_one_id_are_not_merged(cli):
     code, _, err = cli("run", save("a.jsonl", "\n".join(lines)))
     assert code == 2
     assert "several topics with one id" in err
+    assert "several topics with one id (t)" in cli("run", "a.jsonl", "--topic", "t").err
+
+
+def test_a_file_that_mixes_encodings_is_refused_with_its_lines(cli):
+    save("a.csv", "review\nThe café is fine.\n".encode() + "The café shut.\n".encode("cp1252"))
+    code, _, err = cli("run", "a.csv")
+    assert code == 2
+    assert "line 2 is in UTF-8 and line 3 is not" in err
+    assert "--encoding" in err
+
+
+def test_a_result_does_not_show_where_its_files_lie(cli):
+    for folder, text in {"may": BRIDGE, "june": FERRY}.items():
+        save(f"{folder}/a.csv", f"sku,opinion\nk,{text}\n")
+        save(f"{folder}/b.png", BINARY)
+    shutil.copy(SAMPLES / "rest-issue.json", "may")
+    result = cli("run", Path("may").resolve(), Path("june").resolve(), "--to", "json")
+    assert len(result.json["warnings"]) >= 4
+    assert "june:row 2" in result.out
+    assert Path.cwd().name not in result.out
 
 
 @pytest.mark.parametrize("reader", ["table", "csv"])

@@ -14,6 +14,7 @@ from sumfw.kit.escaping import (
 from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading, shifted
 from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.threads import Post, is_bot, thread
+from sumfw.model.dates import day_comes_first, iso_date
 from sumfw.plugin.lines import line_of, repeat_key
 from sumfw.text.marks import is_closed
 
@@ -23,6 +24,7 @@ __all__ = [
     "Piece",
     "Post",
     "counted",
+    "day_comes_first",
     "document",
     "escape_cell",
     "escape_markdown",
@@ -33,6 +35,7 @@ __all__ = [
     "headline_of",
     "is_bot",
     "is_closed",
+    "iso_date",
     "line_of",
     "link_of",
     "name_of",

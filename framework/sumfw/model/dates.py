@@ -1,41 +1,57 @@
 """Dates as people write them, turned into ISO 8601."""
 
 import re
-import warnings
 from collections.abc import Iterable
 from datetime import UTC, date, datetime
+from functools import lru_cache
 
 from sumfw.model.errors import InputError
 
-_YEAR_OR_MONTH = re.compile(r"\d{4}(-(0[1-9]|1[0-2]))?")
-_YEAR_LAST = re.compile(r"(\d\d?)([/.-])(\d\d?)\2\d\d(?:\d\d)?\b")
-_UNIX_TIME = re.compile(r"\d{9,10}(\.\d+)?|\d{12,13}")
+_LONGEST = 100
+_YEAR_OR_MONTH = re.compile(r"(?!0000)\d{4}(-(0[1-9]|1[0-2]))?", re.ASCII)
+# Day, month and year in digits, perhaps after a weekday or a time: "Mon 4. 3. 2024".
+_YEAR_LAST = re.compile(
+    r"(?P<before>\D{0,20}(?:\d\d?:\d\d(?::\d\d)?\D{1,20})?)"
+    r"(?P<first>\d\d?) ?(?P<mark>[/. -]) ?(?P<second>\d\d?) ?[/., -] ?(?P<year>\d\d(?:\d\d)?)"
+    r"(?![\d:])\.?"
+)
+_TIME = (
+    r"\d\d?(?::\d\d(?::\d\d)?(?:\.\d+)?(?: ?[aApP][mM]\b)?| ?[aApP][mM]\b)"
+    r"(?: ?(?:GMT|UTC|Z)\b)?(?: ?[-+]\d\d?(?::?\d\d)?)?"
+)
+# Read as a Unix time, such digits would lie in the 1970s or the 2030s.
+_COMPACT = re.compile(r"((?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d)((?:[0-5]\d){1,3})", re.ASCII)
+_UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+|(?:\d{3}){1,3}(?:\.0)?)?", re.ASCII)
 
 
 def day_comes_first(values: Iterable[object]) -> bool | None:
-    """Whether dates such as 01/02/2024 start with the day, if the others in the file tell."""
+    """Whether dates such as 01/02/2024 start with the day; None unless some of these tell."""
     verdicts = set()
     for value in values:
         if isinstance(value, str) and (match := _YEAR_LAST.match(value.strip())):
-            if int(match[1]) > 12:
+            if int(match["first"]) > 12:
                 verdicts.add(True)
-            elif int(match[3]) > 12:
+            elif int(match["second"]) > 12:
                 verdicts.add(False)
     return verdicts.pop() if len(verdicts) == 1 else None
 
 
 def iso_date(value: object, day_first: bool | None = None) -> str:
-    """A date, a Unix time or a date's spelling in ISO form; one that reads two ways is refused."""
+    """A date, a Unix time or a date's spelling in ISO 8601.
+
+    `day_first` gives the order in 01/02/2024. Without it, such a date is an `InputError`, as is
+    anything that is no date.
+    """
     text = str(value).strip()
-    if _YEAR_OR_MONTH.fullmatch(text):
-        return text
-    if _UNIX_TIME.fullmatch(text):
-        seconds = float(text) / (1000 if float(text) > 1e11 else 1)
-        return _format(datetime.fromtimestamp(seconds, UTC))
     try:
-        return _format(datetime.fromisoformat(text))
-    except ValueError:
-        return _spelled(text, day_first)
+        found = _read(text, day_first) if len(text) <= _LONGEST else None
+    except InputError:
+        raise
+    except (ValueError, ArithmeticError):
+        found = None
+    if found is None:
+        raise InputError(f"{text!r:.60} is not a date with a year; write it as YYYY-MM-DD")
+    return found
 
 
 def moment(iso: str) -> float:
@@ -44,31 +60,62 @@ def moment(iso: str) -> float:
     return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
 
 
+@lru_cache(maxsize=4096)  # The rows of a table share few days.
+def _read(text: str, day_first: bool | None) -> str | None:
+    if _YEAR_OR_MONTH.fullmatch(text):
+        return text
+    if compact := _COMPACT.fullmatch(text):
+        return _format(datetime.fromisoformat(f"{compact[1]}T{compact[2]}"))
+    if unix := _UNIX_TIME.fullmatch(text):
+        return _format(datetime.fromtimestamp(int(unix[1]), UTC))
+    if re.fullmatch(r"(?!(?:19|20)\d{6}$)[-+]?\d+(?:[.,]\d+)?", text):
+        return None  # 240314 has three readings.
+    if numeric := _YEAR_LAST.match(text):
+        return _year_last(numeric, day_first)
+    try:
+        return _format(datetime.fromisoformat(text))
+    except ValueError:
+        return _spelled(text)
+
+
 def _format(parsed: datetime) -> str:
     if parsed.time() == datetime.min.time() and not parsed.utcoffset():
         return date.isoformat(parsed)
     return parsed.isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
-def _spelled(text: str, day_first: bool | None) -> str:
+def _year_last(match: re.Match[str], day_first: bool | None) -> str | None:
+    text, first, second = match.string, int(match["first"]), int(match["second"])
+    if day_first is None:
+        # No locale puts the month first with dots.
+        if match["mark"] != "." and first != second and max(first, second) <= 12:
+            raise InputError(f"the date {text!r} can be day or month first; write it as YYYY-MM-DD")
+        day_first = second <= 12
+    day, month = (first, second) if day_first else (second, first)
+    if month > 12 >= day:
+        raise InputError(
+            f"the date {text!r} does not have the {'day' if day_first else 'month'} first"
+        )
+    year = int(match["year"])
+    if len(match["year"]) == 2:
+        year += 2000 if year < 69 else 1900  # As POSIX has it.
+    found = date(year, month, day).isoformat()
+    # A weekday or a word for "o'clock", in any language, adds nothing.
+    time = re.search(_TIME, f"{text[match.end() :]} {match['before']}")
+    return _spelled(f"{found} {time[0]}") if time else found
+
+
+def _spelled(text: str) -> str | None:
     from dateutil import parser
 
-    numeric = _YEAR_LAST.match(text)
-    if numeric and day_first is None:
-        first, second = int(numeric[1]), int(numeric[3])
-        if numeric[2] == ".":
-            day_first = True  # No locale puts the month first with dots.
-        elif first != second and max(first, second) <= 12:
-            raise InputError(f"the date {text!r} can be day or month first; write it as YYYY-MM-DD")
-    try:
-        # Two readings with different defaults show which parts the text leaves out.
-        with warnings.catch_warnings(action="ignore"):
-            one, other = (
-                parser.parse(text, default=default, dayfirst=bool(numeric and day_first))
-                for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
-            )
-        if (one.year, one.month) == (other.year, other.month):
-            return _format(one) if one.day == other.day else _format(one)[:7]
-    except (ValueError, OverflowError):
-        pass
-    raise InputError(f"{text!r} is not a date with a year; write it as YYYY-MM-DD")
+    # dateutil turns the sign of GMT+1 round, as POSIX does; browsers and people do not.
+    text = re.sub(r"(?:GMT|UTC) ?(?=[-+]\d)| \(\D+\)$", "", text)
+    # Two readings with different defaults show which parts the text leaves out. With `tzinfos`, a
+    # zone's name is passed over without a warning, which could not be silenced in one thread only.
+    one, other = (
+        parser.parse(text, default=default, tzinfos=lambda _, offset: offset)
+        for default in (datetime(2000, 1, 1), datetime(2004, 3, 2))
+    )
+    if (one.year, one.month) != (other.year, other.month):
+        return None
+    return _format(one) if one.day == other.day else _format(one)[:7]

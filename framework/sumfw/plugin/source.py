@@ -16,6 +16,10 @@ from sumfw.model.topic import Part
 _SAMPLE, _HEAD = 2**20, 2**13
 _BINARY = re.compile("[\x00-\x06]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
+# Characters of UTF-8 that text in Windows-1252 hardly forms by chance, as "ß…" does.
+_UTF8_SIGN = re.compile(
+    rb"[\xc2\xc3][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}|(?:[\xc4-\xdf][\x80-\xbf]){2}"
+)
 _NOT_TEXT = (
     "it is binary, or not in UTF-8, UTF-16 or Windows-1252 (name another encoding with --encoding)"
 )
@@ -29,7 +33,7 @@ class Source:
 
     Attributes:
         name (str): The path as the user gave it.
-        id (str): A short name for a document made from it.
+        id (str): A short name, for notes and for a document made from it.
         suffix (str): Its extension in lower case, with the dot.
         encoding (str | None): The encoding that the user named.
         warnings (list[str]): What `warn` was told since the last topic.
@@ -52,8 +56,8 @@ class Source:
             raise UsageError(f"unknown encoding {encoding!r}; try utf-8, cp1251 or gbk") from None
 
     def note(self, message: str) -> str:
-        """A message with this file's name, for the `warnings` of a `Topic` or a `Document`."""
-        return f"{self.name}: {message}"
+        """A message with this file's `id`, for the `warnings` of a `Topic` or a `Document`."""
+        return f"{self.id}: {message}"
 
     def warn(self, message: str) -> None:
         """Add a note to the `warnings` of the next topic that is read from this file."""
@@ -63,7 +67,7 @@ class Source:
         self, held: Iterable[str] = (), total: int = 0, posts: str = "posts", doubt: str = ""
     ) -> None:
         """Give the next topic that is read from this file a `Part` with these values."""
-        self.part = Part(self.name, frozenset(held), total, posts, doubt)
+        self.part = Part(self.id, frozenset(held), total, posts, doubt)
 
     def open(self) -> IO[bytes]:
         """A new binary stream from the start."""
@@ -164,9 +168,27 @@ class Source:
         matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
         # Nearly any bytes are valid Windows-1252, and `best()` can rank it above true UTF-8.
         match = min(matches, key=lambda found: found.encoding == "cp1252", default=None)
+        if match is None or match.encoding == "cp1252":
+            _check_unmixed(data)
         if match is None:
             raise InputError(_NOT_TEXT)
         return match.encoding
+
+
+def _check_unmixed(data: bytes) -> None:
+    """Refuse text with lines in UTF-8 and lines that are not: either reading garbles some."""
+    if b"\x00" in data or not _UTF8_SIGN.search(data):
+        return
+    first: dict[bool, int] = {}
+    for number, line in enumerate(data.splitlines(), 1):
+        valid = not _STRAY_BYTE.search(line.decode(errors="surrogateescape"))
+        if not valid or _UTF8_SIGN.search(line):
+            first.setdefault(valid, number)
+        if len(first) == 2:
+            raise InputError(
+                f"it mixes encodings: line {first[True]} is in UTF-8 and line {first[False]} is "
+                "not; save it in one, or name the one to use with --encoding"
+            )
 
 
 def _checked_line(number: int, line: str) -> str:

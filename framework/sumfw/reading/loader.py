@@ -85,7 +85,8 @@ class Loader:
             notes += source.warnings
         if skipped:
             files = f"{len(skipped)} files" if len(skipped) > 1 else "a file"
-            notes.append(f"{shown}: skipped {files} of unknown type: {some(skipped)}")
+            folder = _printable(Path(path).resolve().name)
+            notes.append(f"{folder}: skipped {files} of unknown type: {some(skipped)}")
         if documents or notes or not found:
             name = _printable("stdin" if path == "-" else Path(path).resolve().stem)
             rest = Topic(name, list(documents.values()), warnings=list(dict.fromkeys(notes)))

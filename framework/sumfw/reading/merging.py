@@ -1,9 +1,10 @@
 """Several files or inputs as one topic."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
+from pathlib import PurePath
 from typing import NamedTuple
 
 from sumfw.model import limits
@@ -49,7 +50,7 @@ class Parts:
         if unused and not found:
             path, file = unused[0]
             note = f"{file}: its topic's documents were not given"
-            yield Found(path, Topic(path, [], warnings=[note]), Form.LOOSE)
+            yield Found(path, Topic(PurePath(file).stem, [], warnings=[note]), Form.LOOSE)
 
 
 def _join(topics: list[Topic], parts: list[Part]) -> Topic:
@@ -80,6 +81,7 @@ def one_topic(items: Iterable[Found], paths: Sequence[str], wanted: str | None) 
     kept: list[tuple[str, Topic]] = []
     name_of_whole = None
     ids: dict[str, list[str]] = defaultdict(list)
+    matched: set[str] = set()
     size = 0
     for path, item, form in items:
         name = item.topic if isinstance(item, InputError) else item.id
@@ -90,6 +92,10 @@ def one_topic(items: Iterable[Found], paths: Sequence[str], wanted: str | None) 
         if form is not Form.TOPIC or wanted in (None, name):
             if isinstance(item, InputError):
                 raise item
+            if wanted and form is Form.TOPIC:
+                if path in matched:
+                    raise InputError(f"{path} holds several topics with one id ({wanted})")
+                matched.add(path)
             kept.append((path, item))
             name_of_whole = name_of_whole or (name if form is Form.TOPIC else None)
             size += sum(len(document.text) for document in item.documents)
@@ -116,8 +122,9 @@ def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
     """One topic from the topics of several paths. Without a `name`, it has the first one's."""
     topics = [topic for _, topic in parts]
     documents: dict[str, Document] = {}
+    short = _short_names({path for path, _ in parts})
     for path, topic in parts:
-        add_documents(documents, topic.documents, path)
+        add_documents(documents, topic.documents, short[path])
     queries = list(dict.fromkeys(topic.query for topic in topics if topic.query))
     notes = ["the inputs have different queries; the first was used"] if len(queries) > 1 else []
     return Topic(
@@ -129,6 +136,16 @@ def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
         references=[reference for topic in topics for reference in topic.references],
         warnings=[*(warning for topic in topics for warning in topic.warnings), *notes],
     )
+
+
+def _short_names(paths: set[str]) -> dict[str, str]:
+    """Each path's shortest ending that no other has: a result should not show the user's disk."""
+    endings = {}
+    for path in paths:
+        parts = PurePath(path).parts
+        endings[path] = [PurePath(*parts[i:]).as_posix() for i in reversed(range(len(parts)))]
+    uses = Counter(ending for own in endings.values() for ending in own)
+    return {path: next((e for e in own if uses[e] == 1), path) for path, own in endings.items()}
 
 
 def add_documents(taken: dict[str, Document], documents: Sequence[Document], path: str) -> None:

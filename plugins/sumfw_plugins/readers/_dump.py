@@ -1,6 +1,7 @@
 """The rows of a Stack Exchange dump's Posts.xml, a thread at a time."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import chain, groupby
@@ -9,6 +10,11 @@ from sumfw import InputError, Source
 
 Row = dict[str, str]
 _QUESTION, _ANSWER = "1", "2"
+# What XML forbids and real dumps hold: control characters, halves of emoji, U+FFFE and U+FFFF.
+_ILLEGAL = re.compile(
+    r"&#(?:x0*(?i:[0-8bcef]|1[\da-f]|d[89a-f][\da-f]{2}|fff[ef])|0*(?:[0-8]|1[124-9]|2\d|3[01]));"
+    r"|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]"
+)
 
 
 def threads(source: Source) -> Iterator[tuple[str, Row | None, list[Row]]]:
@@ -62,7 +68,7 @@ def _rows(source: Source) -> Iterator[tuple[int, Row]]:
     parser.StartElementHandler, parser.EntityDeclHandler = collect, refuse
     try:
         for line in chain(source.lines(), [""]):
-            parser.Parse(line, not line)
+            parser.Parse(_ILLEGAL.sub(" ", line), not line)
             yield from found
             found.clear()
     except expat.ExpatError as error:

@@ -34,7 +34,7 @@ class Discourse:
         if len(items) < total or "1" not in items:
             posts = "posts; add ?print=true to the address for all"
             doubt = "it holds only one page of the thread"
-            part = Part(source.name, frozenset(items), total, posts, doubt)
+            part = Part(source.id, frozenset(items), total, posts, doubt)
         name = topic.name("id") if "id" in topic else stem(source)
         starter = items.get("1") or topic.child("details").child("created_by")
         replies = {n: self._post(item, name, starter.text("username")) for n, item in items.items()}

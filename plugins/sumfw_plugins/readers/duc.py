@@ -30,7 +30,7 @@ class Duc:
 
     def read(self, source: Source) -> Iterator[Document | Topic]:
         for item in _contents(source):
-            yield replace(item, part=Part(source.name)) if isinstance(item, Topic) else item
+            yield replace(item, part=Part(source.id)) if isinstance(item, Topic) else item
 
 
 def _contents(source: Source) -> Iterator[Document | Topic]:

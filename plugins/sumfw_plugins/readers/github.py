@@ -1,4 +1,4 @@
-"""GitHub issues, from `gh issue view --json` and from the REST API."""
+"""GitHub issues and pull requests, from `gh --json` and from the REST API."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sumfw import Part, Source, Topic
-from sumfw.kit import Post, from_markdown, is_bot, thread
+from sumfw.kit import Post, from_markdown, thread
+from sumfw_plugins.readers._bots import is_automated
 from sumfw_plugins.readers._fields import Fields, first_object, listed
 from sumfw_plugins.readers._forums import role, stem
 
@@ -14,12 +15,14 @@ _ISSUE_URL = r"/([^/]+/[^/]+)/(?:issues|pulls?)/(\d+)"
 _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 # What an issue form leaves in a report: its checklist, and its mark for an empty field.
 _TEMPLATE = r"(?m)^(?:[-*] \[[ xX]\] .*|_No response_)"
+_REVIEWS = ("reviews", "latestReviews")
+_REVIEW = "review-"
 _PAGE_SIZES = (30, 100)  # The REST API's default and largest.
 
 
 @dataclass(frozen=True)
 class GitHub:
-    """GitHub issues and their comments, from `gh issue view --json` or the REST API."""
+    """GitHub issues and pull requests, with comments and reviews, from `gh` or the REST API."""
 
     extensions: ClassVar = (".json",)
 
@@ -27,8 +30,9 @@ class GitHub:
         first = first_object(source)
         if "text" in first or "sentences" in first:
             return False
-        from_gh = isinstance(first.get("comments"), list) and ("body" in first or "title" in first)
-        return from_gh or "issue_url" in first or "repository_url" in first
+        replies = any(isinstance(first.get(key), list) for key in ("comments", *_REVIEWS))
+        from_gh = replies and ("body" in first or "title" in first)
+        return from_gh or not {"issue_url", "repository_url", "pull_request_url"}.isdisjoint(first)
 
     def read(self, source: Source) -> Iterator[Topic]:
         content = source.json()
@@ -37,25 +41,27 @@ class GitHub:
         items = listed(content)
         comments: dict[str, list[Fields]] = {}
         for number, item in enumerate(items, 1):
-            if "issue_url" in item:
+            if ("issue_url" in item or "pull_request_url" in item) and "title" not in item:
                 comments.setdefault(_issue_name([item]) or stem(source), []).append(item)
             else:
                 yield _issue(source, item, stem(source) + f":{number}" * (len(items) > 1))
         for name, page in comments.items():
             replies = _replies(page, "")
             doubt = f"{len(page)} comments are a full page; use `gh api --paginate` for all"
-            held = frozenset(post.id for post in replies)
-            part = Part(source.name, held, doubt=doubt * (len(page) in _PAGE_SIZES))
+            held = frozenset(post.id for post in replies if not post.id.startswith(_REVIEW))
+            part = Part(source.id, held, doubt=doubt * (len(page) in _PAGE_SIZES))
             yield replace(thread(name, "", None, replies), part=part)
 
 
 def _issue(source: Source, issue: Fields, default_name: str) -> Topic:
     issue.need("title", "body", "comments")
+    from_rest = "repository_url" in issue or "issue_url" in issue
     comments, part = [], None
-    if "repository_url" not in issue or isinstance(issue.get("comments"), list):
-        comments = issue.each("comments")
-    elif total := issue.number("comments"):
-        part = Part(source.name, total=total, posts="comments; give the files of them all")
+    if not from_rest or isinstance(issue.get("comments"), list):
+        comments = _with_reviews(issue)
+    elif (total := issue.number("comments") + issue.number("review_comments")) or "head" in issue:
+        # A pull request does not count its reviews, so more may follow even with no comments.
+        part = Part(source.id, total=total, posts="comments; give the files of them all")
     report = from_markdown(re.sub(_TEMPLATE, "", issue.text("body")), breaks=True)
     opening = _post(issue, "issue", "")._replace(body=report, gone=False)
     name = _issue_name([issue, *comments]) or default_name
@@ -65,8 +71,18 @@ def _issue(source: Source, issue: Fields, default_name: str) -> Topic:
     return replace(topic, part=part)
 
 
+def _with_reviews(issue: Fields) -> list[Fields]:
+    """The comments and a pull request's reviews, in order of time where all give one."""
+    reviews = next(filter(None, map(issue.each, _REVIEWS)), [])
+    items = [*issue.each("comments"), *reviews]
+    return (
+        sorted(items, key=lambda i: str(_date(i))) if reviews and all(map(_date, items)) else items
+    )
+
+
 def _issue_name(items: list[Fields]) -> str | None:
-    urls = (item.text(key) for item in items for key in ("issue_url", "html_url", "url"))
+    keys = ("issue_url", "pull_request_url", "html_url", "url")
+    urls = (item.text(key) for item in items for key in keys)
     found = next(filter(None, (re.search(_ISSUE_URL, url) for url in urls)), None)
     return f"{found[1]}#{found[2]}" if found else None
 
@@ -75,10 +91,16 @@ def _replies(comments: list[Fields], asker: str) -> list[Post]:
     posts = []
     for number, comment in enumerate(comments, 1):
         comment.need("body")
-        anchor = re.search(r"#issuecomment-(\d+)", _url(comment))
-        name = anchor[1] if anchor else comment.name("id") if "id" in comment else f"c{number}"
-        posts.append(_post(comment, name, asker))
+        parent = comment.name("in_reply_to_id") if "in_reply_to_id" in comment else None
+        posts.append(_post(comment, _name(comment, number), asker)._replace(parent=parent))
     return posts
+
+
+def _name(comment: Fields, number: int) -> str:
+    if anchor := re.search(r"#issuecomment-(\d+)", _url(comment)):
+        return anchor[1]
+    name = comment.name("id") if comment.get("id") else f"c{number}"
+    return _REVIEW + name if "state" in comment else name
 
 
 def _post(item: Fields, name: str, asker: str) -> Post:
@@ -87,14 +109,20 @@ def _post(item: Fields, name: str, asker: str) -> Post:
     standing = item.text("author_association") or item.text("authorAssociation")
     fields = {
         "author": login,
-        "date": item.get("created_at") or item.get("createdAt"),
+        "date": _date(item),
         "url": _url(item),
         "votes": _votes(item),
         "role": role(login and login == asker, standing in _MAINTAINERS),
     }
-    bot = user.text("type") == "Bot" or user.flag("is_bot") or is_bot(login)
     body = from_markdown(item.text("body"), breaks=True)
-    return Post(name, body, fields, gone=bot or item.flag("isMinimized"))
+    marked = user.text("type") == "Bot" or user.flag("is_bot")
+    hidden = item.flag("isMinimized") or item.text("state") == "PENDING"
+    return Post(name, body, fields, gone=marked or hidden or is_automated(login, item.text("body")))
+
+
+def _date(item: Fields) -> object:
+    keys = ("created_at", "createdAt", "submitted_at", "submittedAt")
+    return next(filter(None, map(item.get, keys)), None)
 
 
 def _url(item: Fields) -> str:

@@ -10,7 +10,9 @@ from sumfw.kit import PROSE, Post, from_markdown, is_bot
 from sumfw_plugins.readers._fields import Fields, first_object, listed
 from sumfw_plugins.readers._forums import question, role
 
-_ERASED = ("[deleted]", "[removed]", "[ Removed by Reddit ]")
+_ERASED = re.compile(r"(?i)\s*\\?\[ ?(?:deleted|removed)(?: by .{1,200})? ?\\?\]\s*")
+# Code comes first, so that marks inside it are kept.
+_SPOILER = re.compile(r"(`[^`\n]*`|^(?: {4}|\t).*)|>!((?:(?!>!|!<).)*)!<", re.MULTILINE)
 _BOT_SIGNATURE = r"(?im)^\W*(?:beep\W+boop\W+)?I(?:\W+am|['’]m)\W+a\W+bot\b"
 
 
@@ -34,7 +36,7 @@ class Reddit:
         missing = sum(max(1, stub.number("count")) for stub, _ in things["more"])
         gap = f"it holds only part of the thread: {missing} or more comments are missing"
         replies = [_post(data, "body", parent) for data, parent in things["t1"]]
-        title = _unescape(link.text("title"))
+        title = "" if _ERASED.fullmatch(link.text("title")) else _plain(link.text("title"))
         opening = _post(link, "selftext", None)
         yield question(source, link.name("id"), title, opening, replies, gap if missing else "")
 
@@ -60,17 +62,22 @@ def _post(data: Fields, key: str, parent: str | None) -> Post:
     data.need(key, "title")
     body, author, official = data.text(key), data.text("author"), data.text("distinguished")
     fields = {
-        "author": None if author in _ERASED else author,
+        "author": None if _ERASED.fullmatch(author) else author,
         "date": data.get("created_utc"),
         "url": data.text("permalink") and "https://www.reddit.com" + data.text("permalink"),
         "votes": None if data.flag("score_hidden") else data.get("score"),
         "role": role(data.flag("is_submitter"), official in ("moderator", "admin")),
     }
-    pieces = [] if body.strip() in _ERASED else from_markdown(_unescape(body))
+    pieces = [] if _ERASED.fullmatch(body) else from_markdown(_plain(body))
     # A moderator's pinned comment is a notice about the rules.
     notice = key == "body" and bool(official) and data.flag("stickied")
     signed = any(piece.kind == PROSE and re.search(_BOT_SIGNATURE, piece.text) for piece in pieces)
     return Post(data.name("id"), pieces, fields, parent, notice or signed or is_bot(author))
+
+
+def _plain(text: str) -> str:
+    """Without the marks around spoilers, which Markdown would take for a quote."""
+    return _SPOILER.sub(lambda match: match[1] or match[2], _unescape(text))
 
 
 def _unescape(text: str) -> str:

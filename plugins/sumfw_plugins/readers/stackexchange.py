@@ -76,7 +76,7 @@ class StackExchange:
             if name not in questions or len(items) < total:
                 doubt = "it holds only one page of the answers" * wrapper.flag("has_more")
                 held = frozenset(item.name("answer_id") for item in items)
-                topic = replace(topic, part=Part(source.name, held, total, "answers", doubt))
+                topic = replace(topic, part=Part(source.id, held, total, "answers", doubt))
             yield topic
 
     def _thread(

@@ -141,3 +141,51 @@ def test_a_field_of_the_wrong_type_is_named(sample_json, write, refusal):
     content = sample_json("gh-issue.json")
     content["comments"][1]["body"] = ["text"]
     assert "comments[1].body must be a string" in refusal(write("a.json", content))
+
+
+def test_the_reviews_of_a_pull_request_are_posts(samples, read, facts):
+    topic = read(samples / "hard" / "pr.json")
+    assert facts(topic, "author", "role") == [("a", "asker"), ("c", None), ("m", "maintainer")]
+
+
+def test_a_pull_request_of_the_rest_api_is_joined_with_its_reviews(write, read, facts):
+    api = "https://api.github.com/repos/o/r"
+    pull = {
+        "issue_url": f"{api}/issues/3",
+        "title": "Cache",
+        "body": "It adds a cache.",
+        "head": {},
+    }
+    pull |= {"user": {"login": "a"}, "comments": 0, "review_comments": 2}
+    post = {"pull_request_url": f"{api}/pulls/3", "body": "It is not safe.", "user": {"login": "m"}}
+    reviews = [post | {"id": 7, "state": "COMMENTED"}, post | {"id": 9, "state": "PENDING"}]
+    paths = [write("pull.json", pull), write("reviews.json", reviews)]
+    assert "only 0 of the thread's 2 comments" in read(*paths).warnings[0]
+    inline = write("inline.json", [post | {"id": 7}, post | {"id": 8, "in_reply_to_id": 7}])
+    topic = read(*paths, inline)
+    assert (topic.query, topic.warnings) == ("Cache\n\nIt adds a cache.", ())
+    assert facts(topic, "id", "parent") == [
+        *[("issue", None), ("review-7", None), ("7", None), ("8", "7")]
+    ]
+
+
+def test_bots_that_gh_does_not_mark_are_left_out(sample_json, write, read, facts):
+    issue = sample_json("hard/bots.json")
+    issue["comments"] += [
+        {"author": {"login": login}, "body": body}
+        for login, body in {
+            "tidy": "This issue has been automatically marked as stale.",
+            "helper": "<!-- This is an auto-generated comment -->\nThe build passed.",
+            "jtalbot": "It fails for me too.",
+            "ana": "> This issue has been automatically closed.\n\nIt is not fixed.",
+        }.items()
+    ]
+    assert facts(read(write("a.json", issue)), "author") == [("a",), ("jtalbot",), ("ana",)]
+
+
+def test_reddits_removed_comments_are_left_out_and_spoilers_are_prose(write, sentences):
+    bodies = ["[ Removed by moderator ]", "&gt;!The butler did it.!&lt;", "Type `>!a!<` to hide."]
+    things = [{"kind": "t3", "data": {"id": "p", "title": "Who?", "selftext": ""}}]
+    things += [{"kind": "t1", "data": {"id": n, "body": body}} for n, body in enumerate(bodies)]
+    path = write("a.json", {"kind": "Listing", "data": {"children": things}})
+    assert sentences(path) == ["The butler did it.", "Type `>!a!<` to hide."]

@@ -107,3 +107,12 @@ def test_entities_are_not_expanded(dump, write, refusal, entity):
 def test_a_dump_cut_short_is_refused_with_its_line(dump, write, refusal):
     cut = dump[: dump.index("Old yeast")]
     assert "line 5: not valid XML, or cut short" in refusal(write("Posts.xml", cut))
+
+
+@pytest.mark.parametrize("mark", ["&#x0E;", "&#xb;", "&#27;", "&#xD83D;", "&#xFFFF;", "\x1b"])
+def test_a_character_that_xml_forbids_does_not_lose_the_dump(samples, write, sentences, mark):
+    dump = (samples / "hard" / "control-Posts.xml").read_text(encoding="utf-8")
+    assert sentences(write("Posts.xml", dump.replace("&#x0E;", mark))) == [
+        "Scale on the element makes it hum.",
+        "Descale it with vinegar.",
+    ]

@@ -145,3 +145,143 @@ def test_a_column_can_be_left_unread(write, facts):
     path = write("a.csv", f"text,rating\n{TEXT},good\n")
     (topic,) = sumfw.read(path, options={"table.ignore": "rating"})
     assert facts(topic, "text", "rating") == [(TEXT, None)]
+
+
+REPLY = "We are very sorry to hear about your visit and hope that you will give us another chance."
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"stars": "1", "review": TEXT, "response": REPLY * 2},
+        {"content": TEXT, "score": "5", "at": "2024-03-14", "replyContent": REPLY},
+        {"stars": "1", "text": TEXT, "responseFromOwnerText": REPLY},
+        {"variation": "Charcoal Fabric", "verified_reviews": TEXT, "feedback": "1"},
+        {"product_title": REPLY * 2, "review_headline": REPLY, "review_body": TEXT},
+        {"helpful": "[2, 3]", "reviewText": TEXT, "summary": REPLY, "time": "9:30"},
+        {"name": REPLY, "reviews.title": REPLY, "reviews.text": TEXT},
+        {"question_text": REPLY, "answer": TEXT},
+        {"question": REPLY, "notes": REPLY, "response": TEXT},
+    ],
+    ids=" ".join,
+)
+def test_the_text_of_an_export_is_found(write, read, facts, table):
+    topic = read(write("a.csv", joined([table, table.values()])))
+    assert (facts(topic, "text"), topic.warnings) == ([(TEXT,)], ())
+
+
+@pytest.mark.parametrize("header", ["stars,What did you think?,response", "id,comment,response"])
+def test_replies_are_not_taken_for_the_text_while_another_column_could_be(write, refusal, header):
+    path = write("a.csv", f"{header}\n1,{TEXT},{REPLY * 2}\n")
+    assert f"Columns: {header.replace(',', ', ')}" in refusal(path)
+
+
+def test_other_columns_are_kept_unless_ignored(write, read):
+    path = write("a.csv", f"Product,Size,Size,Secret,Empty,stars,text\nkettle,1,L,x,,5,{TEXT}\n")
+    topic = read(path, options={"table.group_by": "product", "table.ignore": "secret"})
+    assert topic.documents[0].extra == {"Product": "kettle", "Size": "1", "Size (2)": "L"}
+
+
+def test_a_row_without_an_id_is_cited_as_the_row_that_the_user_sees(cli, write):
+    path = write("a.csv", f"rating,review\n5,\n\n4,\n1,{TEXT}\n")
+    assert "row 5" in cli("run", path, "--cite").out
+
+
+def test_replies_keep_their_parents_where_ids_repeat(write, read, facts):
+    rows = ["A,1,", "A,2,1.0", "B,1,", "B,2,1"]
+    path = write("a.csv", "thread,id,parent,text\n" + "".join(f"{row},{TEXT}\n" for row in rows))
+    for topic in sumfw.read(path, options={"table.group_by": "thread"}):
+        assert facts(topic, "id", "parent") == [("1", None), ("2", "1")]
+    assert facts(read(path), "parent") == [(None,), ("row 2",), (None,), ("row 4",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "scores", "field", "warned"),
+    [
+        ("review", "9 1", "rating", False),
+        ("text", "9/10 1/10", "rating", False),
+        ("text", "9 1", "rating", True),
+        ("text", "9 40", "votes", True),
+        ("review", "9 85", "rating", True),
+        ("text", "9 -1", "votes", False),
+        ("text", "9 250", "votes", False),
+    ],
+)
+def test_a_score_is_a_rating_or_votes_with_a_warning_if_in_doubt(
+    write, read, text, scores, field, warned
+):
+    path = write("a.csv", joined([["score", text], *([s, TEXT] for s in scores.split())]))
+    topic = read(path)
+    assert getattr(topic.documents[0], field) == 9
+    assert any("table.score=" in warning for warning in topic.warnings) == warned
+
+
+def test_an_option_says_what_a_score_is(write, read, facts):
+    topic = read(write("a.csv", f"score,text\n9,{TEXT}\n"), options={"table.score": "votes"})
+    assert (facts(topic, "votes", "rating"), topic.warnings) == ([(9, None)], ())
+
+
+@pytest.mark.parametrize("last", ['The base is only 6"', "The base is small."])
+def test_a_stray_quote_in_a_tsv_merges_no_rows(write, read, facts, last):
+    texts = ['"Best kettle ever, said my mum.', "The lid broke soon.", last, "It is fine."]
+    path = write("a.tsv", "author\treview\n" + "".join(f"Ann\t{text}\n" for text in texts))
+    assert facts(read(path), "text") == [(text,) for text in texts]
+
+
+@pytest.mark.parametrize(
+    ("body", "warning"),
+    [
+        ('Ann,"Best kettle ever.\nBob,The lid broke.\nCy,It is 6"\n', "a.csv: row 2: a stray"),
+        (f"Ann,{TEXT}\nBut the lid broke.\nBob,It is fine.\n", "a.csv: row 3: too few cells"),
+    ],
+)
+def test_rows_that_may_have_lost_text_are_named(write, read, body, warning):
+    (note,) = read(write("a.csv", "author,review\n" + body)).warnings
+    assert note.startswith(warning)
+
+
+def test_a_quoted_text_of_several_lines_gets_no_warning(write, read):
+    path = write("a.csv", 'author,review\nAnn,"It boils.\nBut, at 1,200 watts, slowly."\nBob\n')
+    assert read(path).warnings == ()
+
+
+@pytest.mark.parametrize(
+    ("cell", "text"),
+    [
+        ("It didn&#39;t leak &amp; is light.<BR>Buy it.", "It didn't leak & is light.\nBuy it."),
+        ("<p>It is <b>very</b> light.</p><p>Buy it.</p>", "It is very light.\n\nBuy it."),
+        ('<a href="/k">This</a> takes List<String> if a < b.', "This takes List<String> if a < b."),
+        ("Use List<String> if a < b and b > c.", None),
+        ("AT&T has it at x.org/?a=1&copy=2 &nothing; more.", None),
+    ],
+)
+def test_markup_in_a_cell_is_read_and_other_brackets_stay(write, read, facts, cell, text):
+    path = write("a.csv", joined([["stars", "review"], ["5", cell]]))
+    assert facts(read(path), "text") == [(text or cell,)]
+
+
+@pytest.mark.parametrize(
+    ("spelled", "order", "expected"),
+    [
+        ("4. 3. 2024", "dmy", "2024-03-04"),
+        ("Mon 04/03/2024", "dmy", "2024-03-04"),
+        ("4. 3. 2024", "mdy", "2024-04-03"),
+        ("45365", "auto", "2024-03-14"),
+        ("Reviewed in Canada on March 14, 2024", "auto", "2024-03-14"),
+    ],
+)
+def test_a_tables_dates_follow_its_order(write, read, facts, spelled, order, expected):
+    path = write("a.csv", joined([["date", "text"], [spelled, TEXT]]))
+    assert facts(read(path, options={"table.dates": order}), "date") == [(expected,)]
+
+
+@pytest.mark.parametrize(
+    ("date", "likes", "remedy"),
+    [
+        ("1/2/2024", "3", "table.dates=dmy or mdy"),
+        ("day or month", "3", "table.ignore='Posted'"),
+        ("2024", "day or month", "table.ignore='Likes'"),
+    ],
+)
+def test_a_refused_value_comes_with_the_option_that_helps(write, refusal, date, likes, remedy):
+    assert remedy in refusal(write("a.csv", f"Posted,Likes,text\n{date},{likes},{TEXT}\n"))
