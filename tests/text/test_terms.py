@@ -1,4 +1,5 @@
 import re
+import tracemalloc
 
 import numpy as np
 import pytest
@@ -65,3 +66,39 @@ def test_concepts_keep_a_stop_word_beside_a_content_word():
 )
 def test_a_word_is_a_spaced_token_or_an_unspaced_character(text, words):
     assert count_words(text) == words
+
+
+def test_a_web_address_gives_no_terms():
+    corpus = corpus_of("Reset the router (https://www.example.com/a.html) or see www.example.org.")
+    assert set(corpus.counts().terms) == {"Reset", "router", "see"}
+
+
+def test_a_hyphenated_name_is_one_keyword_and_its_word_still_matches_a_query():
+    text = (
+        "COVID-19 cases rose. Tests for SARS-CoV-2 and covid-19 are free. COVID-19 tests ran out."
+    )
+    terms = {term for term, _ in sumfw.keywords(text, top=20).overall}
+    assert {"COVID-19", "SARS-CoV-2"} <= terms
+    assert not {"19", "2", "COVID", "CoV", "SARS", "covid-19"} & terms
+    assert corpus_of(text, query="covid").counts().query.any()
+
+
+@pytest.mark.parametrize("copies", [3, 400])
+def test_similar_sentences_are_those_with_a_cosine_of_a_half(copies):
+    corpus = corpus_of("The lid broke. " * copies + "The lid broke early. Tea is hot.")
+    rows = corpus.tfidf().vectors.toarray()
+    for index in (0, copies, copies + 1):
+        cosines = enumerate(rows @ rows[index])
+        expected = {other: c for other, c in cosines if c >= 0.5 and other != index}
+        assert corpus.similar(index) == pytest.approx(expected)
+
+
+def test_asking_for_the_similar_of_many_equal_sentences_keeps_no_pairs():
+    corpus = corpus_of("The lid broke. " * 1000)
+    corpus.tfidf()
+    tracemalloc.start()
+    sizes = {len(corpus.similar(index)) for index in range(100)}
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert sizes == {999}
+    assert peak < 1_000_000

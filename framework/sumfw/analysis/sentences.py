@@ -10,6 +10,7 @@ from sumfw.model.errors import InputError
 from sumfw.model.topic import Topic
 from sumfw.model.words import count_words
 from sumfw.text.language import Language
+from sumfw.text.prose import Layout, layouts
 from sumfw.text.sentences import split
 from sumfw.vectors import Array
 
@@ -19,7 +20,9 @@ class Sentences:
 
     def __init__(self, topic: Topic, code: str, language: Language) -> None:
         self.documents = topic.documents
-        spans = _find(topic, code, language)
+        _check_size(topic)
+        self._layouts = layouts(topic.documents, language)
+        spans = _find(topic, self._layouts, code, language)
         self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, _ in spans]
         columns = np.array(spans).T.copy()
         self.document: Array = columns[0]
@@ -40,11 +43,10 @@ class Sentences:
     def _blocks_after(self) -> dict[tuple[int, int], slice]:
         """Code blocks, by their document and the end of the text before them."""
         found = {}
-        for number, document in enumerate(self.documents):
-            for kind, start, end in document.blocks:
-                if kind == "code":
-                    before = document.text[max(0, start - 200) : start]
-                    found[number, start - len(before) + len(before.rstrip())] = slice(start, end)
+        for number, layout in enumerate(self._layouts):
+            for _, start, end in layout.code:
+                before = self.documents[number].text[max(0, start - 200) : start]
+                found[number, start - len(before) + len(before.rstrip())] = slice(start, end)
         return found
 
 
@@ -54,14 +56,22 @@ def fold_spaces(text: str) -> str:
     return text if text.isprintable() and "  " not in text else " ".join(text.split())
 
 
-def _find(topic: Topic, code: str, language: Language) -> list[tuple[int, int, int, int]]:
+def _check_size(topic: Topic) -> None:
     texts = [topic.query or "", *topic.comments, *(d.text for d in topic.documents)]
     limits.check_bytes(sum(len(t if t.isascii() else t.encode()) for t in texts), "the text")
+
+
+def _find(
+    topic: Topic, layouts: list[Layout], code: str, language: Language
+) -> list[tuple[int, int, int, int]]:
     spans: list[tuple[int, int, int, int]] = []
     for number, document in enumerate(topic.documents):
-        found = islice(split(document, code, language), limits.MAX_SENTENCES + 1 - len(spans))
+        sentences = split(document, layouts[number].blocks, code, language)
+        found = islice(sentences, limits.MAX_SENTENCES + 1 - len(spans))
         spans += [(number, start, end, paragraph) for start, end, paragraph in found]
         limits.check_sentences(len(spans))
     if not spans:
-        raise InputError("there is no text to summarize")
+        hidden = any(layout.blocks for layout in layouts)
+        cause = ": code, logs, quotes and the like are not prose" if hidden else ""
+        raise InputError(f"there is no text to summarize{cause}")
     return spans

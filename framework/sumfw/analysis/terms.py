@@ -10,7 +10,7 @@ from sumfw.model.stages import Concepts, Representation
 from sumfw.model.topic import Topic
 from sumfw.text.language import Language
 from sumfw.text.terms import Names, Tokens
-from sumfw.vectors import Matrix, unit_rows
+from sumfw.vectors import Array, Matrix, unit_rows
 
 _SIMILAR = 0.5 - 1e-9
 # Up to this many cells, comparing all sentences at once is quicker than a few one by one.
@@ -25,7 +25,6 @@ class TermViews:
         self._size = len(sentences)
         self._counts: dict[int, Representation] = {}
         self._tfidf: dict[int, Representation] = {}
-        self._similar: dict[int, dict[int, float]] = {}
 
     def counts(self, ngrams: int = 1) -> Representation:
         if ngrams not in self._counts:
@@ -54,20 +53,23 @@ class TermViews:
         return Concepts(names, matrix, np.where(names.is_unigram, unigram_weight, 1.0))
 
     def similar(self, index: int) -> dict[int, float]:
-        if index not in self._similar:
-            rows = self.tfidf().vectors
-            if self._size * rows.shape[1] <= _SMALL_MATRIX:
-                wanted, probes = range(self._size), rows.toarray()
-            else:
-                wanted, probes = range(index, index + 1), np.zeros((1, rows.shape[1]))
-                cells = slice(*rows.indptr[index : index + 2])
-                probes[0, rows.indices[cells]] = rows.data[cells]
-            cosines = rows @ probes.T
-            self._similar.update({sentence: {} for sentence in wanted})
-            for other, column in np.argwhere(cosines >= _SIMILAR).tolist():
-                if other != wanted[column]:
-                    self._similar[wanted[column]][other] = cosines.item(other, column)
-        return self._similar[index]
+        # Nothing is kept of a large topic: its pairs can grow with the square of its sentences.
+        rows = self.tfidf().vectors
+        if self._size * max(rows.shape) <= _SMALL_MATRIX:
+            cosines = self._cosines[index]
+        else:
+            probe, cells = np.zeros(rows.shape[1]), slice(*rows.indptr[index : index + 2])
+            probe[rows.indices[cells]] = rows.data[cells]
+            cosines = rows @ probe
+        (others,) = (cosines >= _SIMILAR).nonzero()
+        found = dict(zip(others.tolist(), cosines[others].tolist(), strict=True))
+        found.pop(index, None)
+        return found
+
+    @cached_property
+    def _cosines(self) -> Array:
+        rows = self.tfidf().vectors
+        return np.asarray(rows @ rows.toarray().T).T
 
     @cached_property
     def _tokens(self) -> Tokens:

@@ -1,28 +1,32 @@
 """Keywords: the terms that an estimator favours, overall and per aspect (Li 2017, Table 4)."""
 
-from collections.abc import Sequence
-from itertools import combinations
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations, groupby
 
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.model.keywords import Keywords, Terms
 from sumfw.model.stages import Saliency
+from sumfw.text.tokens import tokens
 from sumfw.vectors import Array, ranking, scaled, unit_rows
 
 _SAME_ASPECT = 0.8
+_COMPOUND = re.compile(r"(?<![\w./-])\w++(?:[-‐‑]\w++(?:\.\d+)?){1,3}(?![-/])")
 
 
 def top_terms(
     corpus: Corpus, saliency: Saliency, top: int, warnings: Sequence[str], signature: str
 ) -> Keywords:
     aspects: list[Terms] = []
-    similarity = None
+    similarity, wholes = None, _wholes(corpus)
     if saliency.aspects is not None:
         names, rows = saliency.aspects.terms, np.asarray(saliency.aspects.weights)
         weights = rows.sum(axis=0)
         if len(rows) > 1:
-            aspects = _distinct([_best(names, row, top) for row in rows])
+            aspects = _distinct([_best(names, row, top, wholes) for row in rows])
             similarity = round(
                 float(np.mean([a @ b for a, b in combinations(unit_rows(rows), 2)])), 4
             )
@@ -34,19 +38,41 @@ def top_terms(
             counts.terms or (),
             (scores if scores.any() else scores + 1) @ counts.vectors,
         )
-    overall = _best(names, weights, top)
+    overall = _best(names, weights, top, wholes)
     return Keywords(
         corpus.topic.id, overall, tuple(aspects), similarity, tuple(warnings), signature
     )
 
 
-def _best(names: Sequence[str], weights: Array, top: int) -> Terms:
+def _wholes(corpus: Corpus) -> dict[str, str]:
+    """The words that mostly occur in one hyphenated name, with it: "19" stands for "COVID-19"."""
+    uses, compounds = Counter[str](), Counter[str]()
+    for chunk, times in Counter(" ".join(corpus.sentences).split()).items():
+        words = tokens(chunk)
+        for word in words:
+            uses[word.lower()] += times
+        for compound in _COMPOUND.findall(chunk) if len(words) > 1 else ():
+            compounds[compound] += times
+    spelled, in_any_case = dict[str, str](), Counter[str]()
+    for compound, times in compounds.most_common():
+        in_any_case[spelled.setdefault(compound.lower(), compound)] += times
+    return {
+        word: compound
+        for compound, times in in_any_case.items()
+        for word in tokens(compound.lower())
+        if 2 * times > uses[word]
+    }
+
+
+def _best(names: Sequence[str], weights: Array, top: int, wholes: Mapping[str, str]) -> Terms:
     weights = scaled(weights)
     found: dict[str, tuple[str, float]] = {}
     for index in ranking(weights):
         if len(found) >= top or weights[index] == 0:
             break
-        found.setdefault(names[index].lower(), (names[index], float(weights[index])))
+        words = (wholes.get(word.lower(), word) for word in names[index].split(" "))
+        name = " ".join(word for word, _ in groupby(words))
+        found.setdefault(name.lower(), (name, float(weights[index])))
     return tuple(found.values())
 
 

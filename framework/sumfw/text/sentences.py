@@ -6,12 +6,12 @@ those marks masked, and a short quotation that it cut up is joined again afterwa
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import sentencex
 
-from sumfw.model.topic import Document
+from sumfw.model.topic import Block, Document
 from sumfw.text import lines
 from sumfw.text.language import Language
 from sumfw.text.marks import CLOSERS, PAIRED, STOPS, is_balanced
@@ -23,23 +23,36 @@ _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
 _SPACED_STOP = re.compile(r" ([.!?])(?<=\w .)(?= )")
-_FOOTNOTE = re.compile(r"\[\d{1,3}\]")
+# Before a word in lower case, "[1, 2]" is a list and the subject of its sentence.
+_FOOTNOTE = r"\[\d{1,3}(?:\]|(?:[,;–-] ?\d{1,3})++\](?! [a-z]))"
 _TAIL = re.compile(
     rf"(?: ?[{STOPS}]+(?!\w))?(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)| »(?!\w))*"
 )
-_FOOTNOTES = re.compile(r"(?:\s*\[\d{1,3}\])+")
+_FOOTNOTES = re.compile(rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+")
+_FIRST_NOTES = re.compile(rf"\s*+{_FOOTNOTES.pattern}")
+_LAST_NOTES = re.compile(rf"(?<=[.!?]){_FOOTNOTES.pattern}$")
+_PICTURE = "[\u2600-\u2604\u2607-\u27bf\u2b50\U0001f300-\U0001faff]"
+_EMOJI = re.compile(f"{_PICTURE}(?:[\ufe0f\u200d]| ?{_PICTURE})*+")
+_MOOD = re.compile(rf" ?(?:{_EMOJI.pattern}|[:;]-?[()DP](?!\S))")
+_FACE = re.compile("[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a]")
+_NEXT_WORD = re.compile(r" ([^\W\d_]+)")
+_DIGIT_AFTER_STOP = re.compile(r"(?<=[。！？｡])\d")
+# Particles and commas that tie a Japanese quotation to the rest of its sentence.
+_AFTER_QUOTATION = ("と", "って", "など", "を", "が", "の", "、", "，")
 _DATELINE = re.compile(
     r"\s*(?:[A-Z][A-Z.' -]{2,30}(?:, [\w. ]{2,25}){0,2} ?\([A-Z][\w ]{1,20}\)\s*(?:--?|[–—_])"
     r"|[A-Z][A-Z.' -]{2,30}(?:, [A-Z][\w. ]{1,25}){1,2} (?:--|[–—])"
     r"|\((?:CNN|Reuters|AP|AFP)\) ?(?:--?|[–—]))\s*"
 )
-_GLUED_LEFT = re.compile(r"(\S+) [a-z]{2,}[.!?]+$")
+_GLUED_LEFT = re.compile(r"(\S+) (?:([a-z]{2,})|[A-Z][A-Za-z]+|\d+)[.!?]+$")
 _GLUED_RIGHT = re.compile(r"(I|[A-Z][a-z']+)[ ,]")
 _LETTER = re.compile(r"[^\W_]")
 
 
-def split(document: Document, code: str, language: Language) -> Iterator[tuple[int, int, int]]:
-    """Each sentence's start, end and paragraph number."""
+def split(
+    document: Document, blocks: Sequence[Block], code: str, language: Language
+) -> Iterator[tuple[int, int, int]]:
+    """The start, end and paragraph number of each sentence outside the blocks."""
     text = document.text
     if document.presplit:
         for line in re.finditer(r"\S(?:[^\n]*\S)?", text):
@@ -47,7 +60,7 @@ def split(document: Document, code: str, language: Language) -> Iterator[tuple[i
                 yield line.start(), line.end(), 0
         return
     number = 0
-    for opening, close in lines.paragraphs(text, document.blocks):
+    for opening, close in lines.paragraphs(text, blocks):
         if number == 0 and (dateline := _DATELINE.match(text, opening, close)):
             opening = dateline.end()
         found = False
@@ -59,17 +72,32 @@ def split(document: Document, code: str, language: Language) -> Iterator[tuple[i
 
 
 def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]]:
+    has_notes = "[" in text
+    if has_notes and (notes := _LAST_NOTES.search(text, max(0, len(text) - 100))):
+        text = text[: notes.start()]
     cuts = [0, len(text)]
     if _INNER_STOP.search(text):
         cuts = [0, *_cuts(text, code, language), len(text)]
         cuts = _rejoin(text, cuts) if PAIRED.search(text) else cuts
-    has_notes = "[" in text
+    if not text.isascii() and _EMOJI.search(text):
+        cuts = sorted({*cuts, *_emoji_cuts(text, language)})
     for start, end in pairwise(cuts):
-        if has_notes and start and (footnotes := _FOOTNOTES.match(text, start, end)):
+        if has_notes and start and (footnotes := _FIRST_NOTES.match(text, start, end)):
             start = footnotes.end()
         piece = text[start:end]
         if _LETTER.search(piece):
             yield end - len(piece.lstrip()), start + len(piece.rstrip())
+
+
+def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
+    """Where an emoji stands for a stop, and not for a word as in "I ❤ Oslo"."""
+    for emoji in _EMOJI.finditer(text):
+        before = text[max(0, emoji.start() - 40) : emoji.start()].split()
+        after = _NEXT_WORD.match(text, emoji.end())
+        if after and after[1].istitle() and len(before) > 1 and before[-1][-1].isalnum():
+            named = after[1].lower() not in language.stop_words
+            if not named or (_FACE.match(emoji[0]) and before[-1] not in language.stop_words):
+                yield emoji.end()
 
 
 def _mask(text: str, language: Language) -> str:
@@ -80,13 +108,16 @@ def _mask(text: str, language: Language) -> str:
         lambda word: f" {'z' * (len(word[0]) - 2)}.", text
     )
     if "[" in text:
-        text = _FOOTNOTE.sub(lambda note: " " * len(note[0]), text)
+        text = _FOOTNOTES.sub(lambda note: " " * len(note[0]), text)
+    if "。" in text or "！" in text or "？" in text:
+        text = _DIGIT_AFTER_STOP.sub("X", text)
     return _SPACED_STOP.sub(lambda stop: stop[1] + " ", _MASKED.sub(" ", text))
 
 
 def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
     masked = _mask(text, language)
     window = done = 0
+    has_bullets = _EMOJI.match(text)
     while True:
         end = window
         for piece in sentencex.segment(code, masked[window : window + _WINDOW])[:-1]:
@@ -95,8 +126,9 @@ def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
             tail = _TAIL.match(text, stop)
             cut = tail.end() if tail else stop
             if done < cut < len(text) and _is_boundary(text, stop, cut, language):
-                done = cut
-                yield cut
+                mood = None if has_bullets else _MOOD.match(text, cut)
+                done = mood.end() if mood else cut
+                yield done
         if window + _WINDOW >= len(text):
             return
         window = end if end > window else window + _WINDOW - _OVERLAP
@@ -105,11 +137,13 @@ def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
 def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     """Whether a stop that ends at `stop`, with its closing marks up to `cut`, ends a sentence."""
     if text[stop - 1] not in ".!?":
-        return True
+        return cut == stop or not text.startswith(_AFTER_QUOTATION, cut)
     if text[cut].isspace() or text[cut] == "[":
         following = text[cut : cut + 8].lstrip()[:1]
         if text[cut - 1] in CLOSERS and following.islower():
             return False  # "Really?" she asked.
+        if (following.islower() or following.isdigit()) and _is_short_form(text, stop, language):
+            return False
         timed = text.endswith(("a.m.", "p.m."), 0, stop) and language.pattern("after-time").match(
             text, cut
         )
@@ -121,12 +155,19 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     right = _GLUED_RIGHT.match(text, cut)
     if not (left and right):
         return False
+    if not left[2]:
+        return bool(language.pattern("opener").fullmatch(right[1].partition("'")[0]))
     if text[stop - 1] != "." or right[1].lower() in language.stop_words:
         return True
     before = left[1].lower()
     return before not in language.stop_words and not language.pattern("before-code").fullmatch(
         before
     )
+
+
+def _is_short_form(text: str, stop: int, language: Language) -> bool:
+    word = text[max(0, stop - 12) : stop].split()[-1].lstrip("([")
+    return word[-1] == "." and bool(language.pattern("short-form").fullmatch(word[:-1]))
 
 
 def _abbreviates(text: str, stop: int, language: Language) -> bool:

@@ -12,14 +12,22 @@ _TOKEN = regex.compile(
     r"[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]+|(?<=\p{L})['’](?=\p{L})|(?<=\d)[.,](?=\d))*+"
     r"(?:(?:\+\+|#)(?!\w))?"
 )
-_AROUND_WORDS = '"(),.:;?!'
+_ADDRESS = regex.compile(r"(?i:(?:https?|ftp)://|(?<![a-z])www\.)[!-~]+")
+_AROUND_WORDS = '"(),.:;?!“”'
 
 
 def tokens(chunk: str) -> list[str]:
-    """The tokens of a piece of text. A script without spaces gives pairs of characters."""
+    """The tokens of a piece of text. A script without spaces gives pairs of characters.
+
+    A web address gives none: its pieces are not words of the text.
+    """
+    bare = chunk.strip(_AROUND_WORDS)
+    if bare.isalpha() and bare.isascii():
+        return [bare]
+    if "://" in chunk or "www." in chunk:
+        chunk = _ADDRESS.sub(" ", chunk)
     if chunk.isascii():
-        bare = chunk.strip(_AROUND_WORDS)
-        return [bare] if bare.isalpha() else _TOKEN.findall(chunk)
+        return _TOKEN.findall(chunk)
     found = []
     for index, run in enumerate(UNSPACED_RUN.split(unicodedata.normalize("NFKC", chunk))):
         if index % 2:

@@ -10,6 +10,7 @@ import Stemmer
 
 from sumfw import Language
 from sumfw_plugins.languages.english import ENGLISH
+from sumfw_plugins.languages.english_layout import NOT_PROSE
 
 _TABLE = """
 af:afrikaans am:amharic ar:arabic bg:bulgarian bn:bengali ca:catalan cs:czech da:danish de:german
@@ -67,7 +68,7 @@ BASIC = {
         abbreviations=ENGLISH.abbreviations,
         pleasantries=ENGLISH.pleasantries,
         negations=[_NEGATIONS[code]] if code in _NEGATIONS else (),
-        cues={cue: ENGLISH.cues[cue] for cue in _BORROWED},
+        cues={cue: ENGLISH.cues[cue] for cue in (*_BORROWED, *NOT_PROSE)},
     )
     for code, name in (entry.split(":") for entry in _TABLE.split())
 }

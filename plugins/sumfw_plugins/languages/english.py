@@ -2,6 +2,7 @@
 
 from sumfw import Language
 from sumfw_plugins.languages import english_time
+from sumfw_plugins.languages.english_layout import LAYOUT
 
 # Words that can carry a topic, such as "fire" or "first", are not here.
 _FUNCTION_WORDS = """
@@ -108,6 +109,7 @@ ENGLISH = Language(
         **{"thousand": 10**3, "million": 10**6, "billion": 10**9},
     },
     cues={
+        **LAYOUT,
         **english_time.CUES,
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.
         "credit": [_CREDIT],  # Opens a line that names a source.

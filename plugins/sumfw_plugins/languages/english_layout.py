@@ -1,0 +1,63 @@
+"""The English cues by which text is cut into sentences, and told from what is not prose."""
+
+_MESSAGE = r"(?:electronic )?(?:e-?mail|mail|message|communication|transmission|fax|article|post)\b"
+_DISCLAIMER_OPENING = (
+    r"[\W_]{0,5}+(?:(?:legal |e-?mail )?disclaimer\b|confidential(?:ity)?(?: not\w+|:)"
+    r"|privileged (?:and|&) confidential"
+    r"|(?:(?:important(?: notice)?|notice|note|caution|warning|please note)\W{1,4})?"
+    rf"(?:this {_MESSAGE}"
+    rf"|the (?:information|contents?)(?: \w+){{0,3}} (?:in|of|with|by) this {_MESSAGE}"
+    r"|the information (?:transmitted|contained herein)|(?:the|any) (?:views|opinions)"
+    r"(?: (?:and|or) \w+)? (?:expressed|presented)|if you are not the (?:intended|named)"
+    rf"|if you (?:have )?received? this {_MESSAGE}))"
+)
+_DISCLAIMER_PHRASE = (
+    r"\b(?:(?:is|are|be|contains?|strictly|and) (?:confidential|(?:legally )?privileged)"
+    r"|(?:intended|named) (?:recipient|addressee)|(?:intended|meant) (?:sole|on|exclusive)ly for"
+    r"|for the sole use of|(?:received?|reached you)(?: \S+){0,3} (?:in error|by mistake)"
+    r"|(?:notify|inform|contact|tell|advise) the sender|(?:strictly|is) prohibited"
+    r"|unauthori[sz]ed (?:use|review|disclosure|copying|access)|(?:no|any) (?:liability|warranty)"
+    r"|(?:scanned|checked|swept) for(?: \w+){0,4} viruses|those of the (?:author|sender)"
+    r"|not necessarily (?:reflect|represent|those)|information(?:al)? purposes only"
+    r"|(?:not|constitutes?)(?: \w+)? (?:legal|financial|investment|medical|tax) advice)"
+)
+_FIELD = (
+    r"\**(?:from|sent|date|to|b?cc|subject|reply-to|importance|attachments|message-id|in-reply-to"
+    r"|references|received|return-path|delivered-to|mime-version|content-[\w-]+|x-[\w-]+) ?:"
+)
+_CLOSING = (
+    r"(?:(?:(?:with )?(?:kind(?:est)?|best|warm(?:est)?|many) |thanks (?:and|&) )?"
+    r"(?:regards|wishes|thanks)|thank you|thanks (?:again|in advance)|cheers|all the best|best(?=,)"
+    r"|(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|respectfully|yours(?=,))[,.!]?$"
+)
+_ATTRIBUTION = r"(?:.*\b(?:wrote|writes)|quoting\b.*) ?:$"
+_BIBLIOGRAPHY = (
+    r"[\W\d]*(?:references?(?: cited| list)?|(?:selected )?bibliography|(?:works|literature) cited"
+    r"|sources|citations|further reading)\W*$"
+)
+
+# Mail programs and journals write these in English in texts of any language.
+NOT_PROSE = {
+    "mail-field": [_FIELD],
+    "mail-from": [r"\**from ?:"],
+    "mail-sent": [r"\**sent ?:"],  # Only a reply's copy of the headers has this field.
+    "mail-subject": [r"\**subject ?:"],
+    "mail-original": [r"[-_]{2,} ?(?:original|reply) message ?[-_]{2,}"],
+    "mail-forward": [r"[-_]{2,} ?forwarded (?:message|by)\b|begin forwarded message:"],
+    "mail-attribution": [_ATTRIBUTION],  # The line above a quoted mail.
+    "mail-closing": [_CLOSING],  # The line above a signature.
+    "telephone": [r"\b(?:tel(?:ephone)?|phone|fax|mob(?:ile)?|cell)\b[.: ]+[+(]*\d[\d ()./-]{6}"],
+    "disclaimer-opening": [_DISCLAIMER_OPENING],
+    "disclaimer-phrase": [_DISCLAIMER_PHRASE],
+    "bibliography": [_BIBLIOGRAPHY],  # The title of one.
+}
+LAYOUT = {
+    **NOT_PROSE,
+    # With a stop, these end no sentence before a number or a word in lower case.
+    "short-form": (
+        "approx appx incl excl est esp ca resp avg dept govt misc qty pkg pcs tbsp tsp oz lb lbs "
+        "pts yr yrs hrs mins secs wk wks mos ver viz cf ch chap para pg eq eqn temp orig prev"
+    ).split(),
+    # After a name, a stop and no space, these open a sentence and are no member of a class.
+    "opener": "the an this these there it i we you he she they my our but however".split(),
+}
