@@ -115,10 +115,12 @@ def test_a_numeric_id_does_not_read_as_a_count(show):
 def test_similar_wording_is_marked_names_each_author_once_and_is_not_called_agreement(show):
     posts = [
         Document(f"p{n}", f"{FILLER}{SAID}", author=name, votes=9 - n)
-        for n, name in enumerate(["ann", "bo", "cy", "bo"])
+        for n, name in enumerate(["ann", "bo", "cy", "bo", "ann"])
     ]
     page = show(quoting(posts))
-    assert page.texts(".similar") == ["Similar wording (may not agree) in bo (2 posts), cy"]
+    assert page.texts(".similar") == [
+        "Similar wording (may not agree) in bo (2 posts), cy, 1 post by the same author"
+    ]
     for source in ("#d2", "#d4", "#d2"):
         page.click(".similar a")
         assert page.texts(f"{source} .echo") == [SAID]
@@ -138,11 +140,10 @@ def test_the_author_and_date_stay_in_view_late_in_a_long_source(show, size):
 def test_a_warning_stands_near_the_top_and_names_the_file_without_its_folder(
     open_html, cli, tmp_path
 ):
-    (tmp_path / "pump.txt").write_text(" ".join(d.text for d in support.example("news").documents))
-    (tmp_path / "empty.txt").write_text("")
-    outcome = cli("run", tmp_path / "pump.txt", tmp_path / "empty.txt", "--to", "html")
-    page = open_html(outcome.out, PHONE)
-    assert "empty.txt" in page.texts(".warning")[0]
+    text = " ".join(document.text for document in support.example("news").documents)
+    (tmp_path / "pump.md").write_text(f"---\ndate: some day\n---\n{text}", encoding="utf-8")
+    page = open_html(cli("run", tmp_path / "pump.md", "--to", "html").out, PHONE)
+    assert page.texts(".warning")[0].startswith("pump.md: ")
     assert page.in_view(".warning")
     assert tmp_path.name not in page.driver.page_source
 

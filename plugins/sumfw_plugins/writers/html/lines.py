@@ -71,18 +71,22 @@ class Lines:
         by_name = defaultdict(list)
         for name, span in others.items():
             by_name[name_of(self._documents[name])].append(span)
-        listed = Markup(", ".join(map(self._link, by_name.values())))
+        cited = {name_of(self._documents[name]) for name in own}
+        links = (self._link(spans, name in cited) for name, spans in by_name.items())
+        listed = Markup(", ".join(links))
         if len(by_name) > _NAMES_IN_VIEW:
             return folded(f"{_SIMILAR}{len(others)} other sources", listed, "similar")
         return tag("p", "similar", _SIMILAR, listed) if others else None
 
-    def _link(self, spans: Sequence[Span]) -> Markup:
+    def _link(self, spans: Sequence[Span], same_author: bool) -> Markup:
         """One link for the sources of one name, which leads to each of them in turn."""
-        document, addresses = self._documents[spans[0].document], [*map(self._address, spans)]
-        if len(spans) == 1:
-            return named(document, addresses[0])
-        link = named(document, addresses[0], data_turns=" ".join(addresses))
-        return joined(link, f" ({count_of_sources(self._summary, len(spans))})")
+        addresses = [self._address(span) for span in spans]
+        turns = " ".join(addresses) if len(spans) > 1 else None
+        count = count_of_sources(self._summary, len(spans))
+        if same_author:
+            return tag("a", "", f"{count} by the same author", href=addresses[0], data_turns=turns)
+        link = named(self._documents[spans[0].document], addresses[0], data_turns=turns)
+        return joined(link, turns and f" ({count})")
 
 
 def _notes(sentence: Sentence, shortened: bool) -> Markup | None:

@@ -103,5 +103,5 @@ document.addEventListener("keydown", (event) => {
 // The way back shows only while the sentences are out of sight.
 new IntersectionObserver(
   (entries) => (document.getElementById("back").hidden = entries.at(-1).isIntersecting),
-  { rootMargin: "-30% 0px 100000px" },
+  { rootMargin: "-10% 0px 100000px" },
 ).observe(document.querySelector(".sentences"));
