@@ -1,6 +1,7 @@
 """What `ilp`, `concept-ilp` and `phrase-ilp` have in common."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -81,3 +82,35 @@ def test_a_search_that_is_cut_short_keeps_its_best_answer():
     items, proven = solve(program, gap=0, nodes=1, seconds=60)
     assert not proven
     assert 0 < len(items) <= 8
+
+
+ONE_OF_TWO = Program([1.0, 2.0], [({0: 1, 1: 1}, 1)])
+
+
+def test_an_option_that_the_solver_refuses_is_named():
+    with pytest.raises(sumfw.PluginError, match="HiGHS refuses the option mip_max_nodes=-1"):
+        solve(ONE_OF_TWO, gap=0, nodes=-1, seconds=60)
+
+
+def test_a_failure_of_the_solver_is_not_called_a_limit():
+    with pytest.raises(sumfw.PluginError, match="HiGHS failed: Infeasible"):
+        solve(Program([1.0], [({0: 1}, -1)]), gap=0, nodes=10, seconds=60)
+
+
+@pytest.mark.parametrize("host_first", [True, False])
+def test_the_host_program_may_run_the_solver_with_another_count_of_threads(host_first):
+    import highspy
+
+    def host():
+        highs = highspy.Highs()
+        highs.silent()
+        highs.setOptionValue("threads", 2)
+        highs.addVar(0, 1)
+        return highs.run() == highspy.HighsStatus.kOk
+
+    def ours():
+        return solve(ONE_OF_TWO, gap=0, nodes=10, seconds=60) == ([1], True)
+
+    steps = (host, ours) if host_first else (ours, host)
+    with ThreadPoolExecutor(1) as program:  # A thread in which HiGHS has not yet run.
+        assert list(program.map(lambda step: step(), steps)) == [True, True]

@@ -5,6 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
+from sumfw import PluginError
+
 
 @dataclass(frozen=True)
 class Program:
@@ -36,21 +38,36 @@ def solve(program: Program, gap: float, nodes: int, seconds: float) -> tuple[lis
         return [], True
 
     import highspy
-    import pulp
 
     # Raw coefficients can be as small as the solver's tolerances.
     problem, picks = _problem(program, 1 / largest)
-    solver = pulp.HiGHS(
-        msg=False, threads=1, gapRel=gap, gapAbs=0, timeLimit=seconds, mip_max_nodes=nodes
-    )
-    # PuLP 3 stores the answer and then finds no name for a stop at the node limit. It also calls
-    # a stop at the time limit optimal, so the outcome is read from HiGHS itself.
-    with suppress(KeyError):
-        problem.solve(solver)
-    highs = problem.solverModel
+    limits = {"mip_rel_gap": float(gap), "mip_max_nodes": nodes, "time_limit": float(seconds)}
+    highs = _run(problem, {"threads": 1, "mip_abs_gap": 0.0, **limits})
+    status, known = highs.getModelStatus(), highspy.HighsModelStatus
+    if status not in (known.kOptimal, known.kSolutionLimit, known.kTimeLimit):
+        raise PluginError(f"the solver HiGHS failed: {highs.modelStatusToString(status)}")
     found = highs.getInfo().primal_solution_status == highspy.kSolutionStatusFeasible
     items = [item for item, pick in enumerate(picks) if found and pick.varValue > 0.5]
-    return items, highs.getModelStatus() == highspy.HighsModelStatus.kOptimal
+    return items, status == known.kOptimal
+
+
+def _run(problem: Any, options: dict[str, float]) -> Any:
+    """HiGHS, after its run. The outcome is read there, as PuLP calls a time limit optimal."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    import highspy
+    import pulp
+
+    trial = highspy.Highs()  # PuLP does not look at whether an option was taken.
+    for name, value in {"output_flag": False, **options}.items():
+        if trial.setOptionValue(name, value) == highspy.HighsStatus.kError:
+            raise PluginError(f"the solver HiGHS refuses the option {name}={value}")
+    # HiGHS holds a thread to the count of threads that it first ran with. In a new one, the host
+    # program's count cannot clash with ours, before or after.
+    # PuLP 3 stores the answer and then finds no name for a stop at the node limit.
+    with ThreadPoolExecutor(1) as thread, suppress(KeyError):
+        thread.submit(problem.solve, pulp.HiGHS(msg=False, **options)).result()
+    return problem.solverModel
 
 
 def _problem(program: Program, scale: float) -> tuple[Any, list[Any]]:
