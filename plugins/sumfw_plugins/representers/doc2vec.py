@@ -2,7 +2,7 @@
 
 import zlib
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,9 @@ class Doc2Vec:
 
     dimensions: int = option(64, "The size of a vector.", low=1, high=10_000)
     epochs: int = option(100, "Passes over the text; a single thread needs many.", low=1)
-    model: str = option("", "A saved model to use. It is a pickle: load only one that you trust.")
+    model: str = option(
+        "", "A saved model to use. It is a pickle: load only one that you trust.", local=True
+    )
 
     def check(self) -> None:
         sumfw.require("gensim", install="sumfw[doc2vec]")
@@ -51,19 +53,37 @@ class Doc2Vec:
         return np.asarray(model.dv.vectors)
 
     def _infer(self, texts: list[str], seed: int) -> Array:
-        from unittest.mock import patch
-
-        from gensim.models import doc2vec
         from gensim.utils import simple_preprocess
 
         model = _load(self.model)
         model.random = np.random.RandomState(seed)
-        # gensim seeds each new vector with hash(), which differs from process to process.
-        start = partial(doc2vec.pseudorandom_weak_vector, hashfxn=lambda s: zlib.crc32(s.encode()))
-        with patch.object(doc2vec, "pseudorandom_weak_vector", start):
-            return np.array(
-                [model.infer_vector(simple_preprocess(t), epochs=self.epochs) for t in texts]
-            )
+        return np.array([_inferred(model, simple_preprocess(text), self.epochs) for text in texts])
+
+
+def _inferred(model: Any, words: list[str], epochs: int) -> Array:
+    """gensim's `infer_vector` starts from hash(), which differs from process to process."""
+    from gensim.models import doc2vec
+
+    # An empty seed would draw from an unseeded generator.
+    vector = doc2vec.pseudorandom_weak_vector(
+        model.dv.vector_size, " ".join(words) or " ", lambda text: zlib.crc32(text.encode())
+    )
+    with_context = (
+        doc2vec.train_document_dm_concat if model.dm_concat else doc2vec.train_document_dm
+    )
+    train = doc2vec.train_document_dbow if model.sg else with_context
+    for rate in np.linspace(model.alpha, model.min_alpha, epochs):
+        train(
+            model,
+            words,
+            [0],
+            rate,
+            learn_words=False,
+            learn_hidden=False,
+            doctag_vectors=vector[None],  # A view, which is trained in place.
+            doctags_lockf=np.ones(1, np.float32),
+        )
+    return np.asarray(vector)
 
 
 @cache
