@@ -53,6 +53,15 @@ def tests(session: nox.Session, full: bool) -> None:
 
 
 @nox.session(python=PYTHONS[0])
+def floors(session: nox.Session) -> None:
+    """pytest, with the oldest release that pyproject.toml admits of each dependency but torch."""
+    extras = ",".join(extra for extra in EXTRAS if extra != "vae")
+    session.install("uv", *GROUPS["test"])
+    session.run("uv", "pip", "install", "--resolution", "lowest-direct", "-e", f".[{extras}]")
+    session.run("pytest", *(session.posargs or ["-n", "auto", "--dist", "worksteal"]))
+
+
+@nox.session(python=PYTHONS[0])
 def package(session: nox.Session) -> None:
     """A wheel with the example plugin, then a git URL, each run outside the checkout."""
     job = "sumfw run --example thread --repr tfidf --est spqas --sel greedy".split()

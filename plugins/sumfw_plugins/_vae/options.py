@@ -24,7 +24,7 @@ class VaeOptions:
     min_sentences: int = option(2, "Leave out terms that fewer sentences have.", low=1)
     max_terms: int = option(2000, "Keep only the most widespread terms; 0 for all.", low=0)
     device: str = option(
-        "auto", "auto takes a GPU if there is one.", choices=("auto", "cpu", "cuda")
+        "auto", "auto takes a GPU if there is one.", choices=("auto", "cpu", "cuda"), local=True
     )
 
     def check(self) -> None:

@@ -14,25 +14,35 @@ from sumfw.vectors import Array, unit_rows
 from sumfw_plugins.representers._texts import embedded
 
 _BATCH = 16
+_MODEL, _REVISION = "Xenova/all-MiniLM-L6-v2", "751bff37182d3f1213fa05d7196b954e230abad9"
 
 
 @dataclass(frozen=True)
 class MiniLm:
     """Sentence embeddings from a pretrained encoder, mean-pooled. The default model is English."""
 
-    model: str = option("Xenova/all-MiniLM-L6-v2", "A name on Hugging Face, or a folder.")
-    file: str = option("onnx/model_quantized.onnx", "The ONNX file in it, beside tokenizer.json.")
+    model: str = option(_MODEL, "A name on Hugging Face, or a folder.", local=True)
+    file: str = option(
+        "onnx/model_quantized.onnx", "The ONNX file in it, beside tokenizer.json.", local=True
+    )
     max_tokens: int = option(128, "Longer texts are cut here.", low=8, high=512)
+    revision: str = option(
+        _REVISION, "A commit, tag or branch. Another model has none unless given one.", local=True
+    )
+
+    def __post_init__(self) -> None:
+        if self.model != _MODEL and self.revision == _REVISION:
+            object.__setattr__(self, "revision", "")
 
     def check(self) -> None:
         sumfw.require("onnxruntime", "tokenizers", "huggingface_hub", install="sumfw[embeddings]")
-        _load(self.model, self.file, self.max_tokens)
+        _load(self)
 
     def represent(self, corpus: Corpus, context: Context) -> Representation:
         return embedded(corpus, lambda texts: self._embed(texts, context))
 
     def _embed(self, texts: list[str], context: Context) -> Array:
-        tokenizer, session = _load(self.model, self.file, self.max_tokens)
+        tokenizer, session = _load(self)
         ids = [tokenizer.encode(text).ids for text in texts]
         # Texts of like length go together, so that little is padding.
         order = np.argsort([len(row) for row in ids], kind="stable")
@@ -53,24 +63,34 @@ def _pool(session: Any, rows: list[list[int]]) -> Array:
 
 
 @cache
-def _load(model: str, file: str, max_tokens: int) -> tuple[Any, Any]:
+def _load(encoder: MiniLm) -> tuple[Any, Any]:
     import onnxruntime
-    from tokenizers import Tokenizer, Truncation
 
-    vocabulary, weights = _locate(model, "tokenizer.json"), _locate(model, file)
+    model, revision = encoder.model, encoder.revision or None
+    vocabulary, weights = (_locate(model, f, revision) for f in ("tokenizer.json", encoder.file))
     options = onnxruntime.SessionOptions()
     # ONNX Runtime ignores this variable, by which batch workers keep to one core each.
     options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
     try:
-        tokenizer = Tokenizer.from_file(vocabulary)
-        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=max_tokens)
         session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        return tokenizer.compile(), session
+        return _tokenizer(vocabulary, encoder.max_tokens), session
     except Exception as error:  # Both libraries raise plain exceptions.
         raise sumfw.UsageError(f"the model {model} cannot be loaded: {error}") from None
 
 
-def _locate(model: str, file: str) -> str:
+def _tokenizer(path: str, max_tokens: int) -> Any:
+    import tokenizers
+
+    tokenizer = tokenizers.Tokenizer.from_file(path)
+    if tokenizers.__version__.startswith("0."):  # The series that transformers needs.
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(max_tokens)
+        return tokenizer
+    tokenizer.padding, tokenizer.truncation = None, tokenizers.Truncation(max_length=max_tokens)
+    return tokenizer.compile()
+
+
+def _locate(model: str, file: str, revision: str | None) -> str:
     if Path(model).is_dir():
         if not Path(model, file).is_file():
             raise sumfw.UsageError(f"the folder {model} has no {file} (see --set minilm.file=)")
@@ -78,11 +98,11 @@ def _locate(model: str, file: str) -> str:
     import huggingface_hub as hub
 
     try:
-        if isinstance(cached := hub.try_to_load_from_cache(model, file), str):
+        if isinstance(cached := hub.try_to_load_from_cache(model, file, revision=revision), str):
             return cached
         # Offline, this fails at once, where the download would retry for half a minute.
-        hub.get_hf_file_metadata(hub.hf_hub_url(model, file))
-        return str(hub.hf_hub_download(model, file))
+        hub.get_hf_file_metadata(hub.hf_hub_url(model, file, revision=revision))
+        return str(hub.hf_hub_download(model, file, revision=revision))
     except Exception as error:  # What a failed download raises depends on the hub's HTTP client.
         raise sumfw.UsageError(
             f"{file} of the model {model} is not cached and cannot be downloaded "

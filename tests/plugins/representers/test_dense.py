@@ -1,13 +1,17 @@
 import os
+import re
 import socket
 import subprocess
 import sys
+import zlib
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import pytest
 
 import sumfw
+from sumfw.plugin.options import options_of
 from sumfw.vectors import cosines, dense
 from support import context_for, corpus_of, example, needs
 
@@ -60,6 +64,27 @@ def test_doc2vec_gives_the_same_bytes_under_two_hash_seeds(saved, tmp_path):
     assert first.stdout == second.stdout
 
 
+@pytest.mark.parametrize("form", [{"dm": 0}, {"dm": 1}, {"dm": 1, "dm_concat": 1}], ids=str)
+def test_a_saved_doc2vec_model_infers_what_gensim_does_from_one_start(form, tmp_path, monkeypatch):
+    needs("gensim")
+    from gensim.models import doc2vec
+    from gensim.utils import simple_preprocess
+
+    texts = [simple_preprocess(sentence) for sentence in THREAD.sentences]
+    tagged = [doc2vec.TaggedDocument(words, [n]) for n, words in enumerate(texts)]
+    model = doc2vec.Doc2Vec(tagged, vector_size=8, min_count=1, **form)
+    model.save(path := str(tmp_path / "model"))
+    ours = represent("doc2vec", THREAD, model=path, epochs=20).vectors
+    # Of a text with no words too.
+    bare = [represent("doc2vec", corpus_of("1 2 3."), model=path).vectors for _ in range(2)]
+    assert bare[0].tolist() == bare[1].tolist()
+
+    start = partial(doc2vec.pseudorandom_weak_vector, hashfxn=lambda s: zlib.crc32(s.encode()))
+    monkeypatch.setattr(doc2vec, "pseudorandom_weak_vector", start)
+    model.random = np.random.RandomState(0)
+    np.testing.assert_array_equal(ours, [model.infer_vector(words, epochs=20) for words in texts])
+
+
 def test_a_file_that_is_no_doc2vec_model_is_named(cli):
     needs("gensim")
     Path("notes.bin").write_text("not a model")
@@ -90,8 +115,56 @@ def test_minilm_loads_from_a_folder():
     from huggingface_hub import hf_hub_download
 
     by_name = represent("minilm", THREAD).vectors
-    folder = Path(hf_hub_download("Xenova/all-MiniLM-L6-v2", "tokenizer.json")).parent
+    default = sumfw.component("representer", "minilm")
+    folder = Path(
+        hf_hub_download(default.model, "tokenizer.json", revision=default.revision)
+    ).parent
     assert represent("minilm", THREAD, model=str(folder)).vectors.tolist() == by_name.tolist()
+
+
+def test_the_default_encoder_is_pinned_in_the_signature():
+    needs("onnxruntime")
+    signature = sumfw.summarize(example("thread"), method="semantic").signature
+    assert re.search(r"minilm\([^)]*revision=[0-9a-f]{40}", signature)
+
+
+@pytest.mark.parametrize(
+    ("options", "asked"),
+    [
+        ({"max_tokens": 9}, "751bff37182d3f1213fa05d7196b954e230abad9"),
+        ({"model": "invented/encoder"}, None),
+        ({"model": "invented/encoder", "revision": "v2"}, "v2"),
+    ],
+)
+def test_the_pin_is_for_the_default_model_alone(options, asked, monkeypatch):
+    needs("onnxruntime")
+    revisions = []
+
+    def cached(model, file, revision):
+        revisions.append(revision)
+        return "no such file"
+
+    monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", cached)
+    encoder = sumfw.component("representer", "minilm", **options)
+    with pytest.raises(sumfw.UsageError, match="cannot be loaded"):
+        encoder.check()
+    assert (revisions, encoder.revision) == ([asked, asked], asked or "")
+
+
+def test_options_that_name_a_file_a_model_or_a_device_are_local():
+    local = {
+        f"{name}.{option.name}"
+        for name in ("doc2vec", "minilm", "vae")
+        for option in options_of(type(sumfw.component("representer", name))).values()
+        if option.local
+    }
+    assert local == {
+        "doc2vec.model",
+        "minilm.model",
+        "minilm.file",
+        "minilm.revision",
+        "vae.device",
+    }
 
 
 def test_no_network_and_no_cached_model_is_one_line(tmp_path):
