@@ -120,11 +120,15 @@ ENGLISH = Language(
         "joint": ["and"],  # What a selector may put between phrases and still be quoting.
         "verdict": [_VERDICT],  # A maintainer settles the matter.
         "no-abbreviation": [_NO_ABBREVIATION],
-        # The heading of a list of references.
-        "bibliography": [
-            r"(?:(?:list of|selected|notes and) )?(?:references?|bibliography|sources|citations)"
-            r"(?: cited| list| and (?:notes|further reading))?|(?:works|literature) cited"
-            r"|further reading|endnotes|footnotes"
+        # A word that keeps its hyphen where a line ends at it.
+        "compound": [
+            r"(?:self|well|ill|half|cross|non)-(?!ness|ish|less|ing|ed\b|es\b|sense|way)\w{3,}"
+            r"|(?:long|short|high|low|full|part|large|small|real|first|second|third|one|two|three)"
+            r"-(?:term|time|run|range|level|scale|quality|risk|cost|order|class|party|way|world"
+            r"|income|year|day|thirds?|quarters?)"
+            r"|\w{3,}-(?:based|related|specific|driven|oriented|free|friendly|level|scale|owned"
+            r"|aware|known|defined)"
+            r"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty-\w{3,5}"
         ],
         "after-time": [_AFTER_TIME],  # Goes on with a sentence after "p.m.".
         # After one of these, "os.Exit" is code and not two sentences.

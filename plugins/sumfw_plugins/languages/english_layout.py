@@ -33,6 +33,7 @@ _CLOSING = (
 _ATTRIBUTION = r"(?:.*\b(?:wrote|writes)|quoting\b.*) ?:$"
 _BIBLIOGRAPHY = (
     r"[\W\d]*(?:references?(?: cited| list)?|(?:selected )?bibliography|(?:works|literature) cited"
+    r"|notes and references|references and (?:notes|further reading)|list of references"
     r"|sources|citations|further reading)\W*$"
 )
 

@@ -21,7 +21,7 @@ def without_bibliography(pieces: list[Piece]) -> list[Piece]:
     for start, end in pairwise([*starts, len(pieces)]):
         texts = [piece.text for piece in pieces[start + 1 : end] if piece.kind == PROSE]
         size = sum(map(len, texts))
-        named = _is_named(pieces[start].text)
+        named = is_named(pieces[start].text)
         if named or not inside:
             since = start
         if (named and _abounds(_DATED, texts)) or (inside and _abounds(_CITED, texts)):
@@ -38,9 +38,11 @@ def without_bibliography(pieces: list[Piece]) -> list[Piece]:
     return kept
 
 
-def _is_named(heading: str) -> bool:
+def is_named(heading: str) -> bool:
+    """Whether a line is the heading of a bibliography."""
     name = re.sub(r"^[\dIVX.]+\s+", "", heading).strip(" :")
-    return bool(ENGLISH.pattern("bibliography").fullmatch(name))
+    titled = len(name) < 40 and not name[:1].islower() and not name.endswith((".", ","))
+    return titled and bool(ENGLISH.pattern("bibliography").fullmatch(name))
 
 
 def _abounds(mark: str, texts: list[str]) -> bool:

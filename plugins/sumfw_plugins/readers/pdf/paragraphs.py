@@ -6,24 +6,14 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from sumfw.kit import PROSE, Piece
+from sumfw_plugins.readers._bibliography import is_named
+from sumfw_plugins.readers.pdf import hyphens, margins
+from sumfw_plugins.readers.pdf.columns import in_reading_order
+from sumfw_plugins.readers.pdf.lines import Line, Page, is_finished
 
-_PAGE_NUMBER = r"(?i)\W*(?:(?:page|seite|p\.) ?)?(?:\d{1,4}|[ivx]{1,5})(?: ?(?:/|of|von) ?\d+)?\W*"
-_FINISHED = r"[.!?:。！？][\"'”’)\]]*$"
 _BULLET = r"[•◦▪‣*–-] |\d{1,2}[.)] [A-Z]"
 _CAPTION = r"(?:Fig(?:ure|\.)|Table) \d+(?:\.\d+)?(?::|\. [A-Z])"
 _LEADER = r"(?:\. ?){6} *\w{1,5}$"  # The dots before a page number in a table of contents.
-_MARGIN_LINES = 2
-
-
-class Line(NamedTuple):
-    """`y` grows up the page. `size` is the font's height, and `fixed` says it is a monospace."""
-
-    text: str
-    left: float
-    right: float
-    y: float
-    size: float
-    fixed: bool
 
 
 class _Body(NamedTuple):
@@ -34,42 +24,48 @@ class _Body(NamedTuple):
     fixed: bool
 
 
-def paragraphs(pages: list[list[Line]]) -> list[Piece]:
-    lines = _without_margins(pages)
+def paragraphs(pages: list[Page]) -> list[Piece]:
+    pages = [page._replace(lines=in_reading_order(margins.without_sides(page))) for page in pages]
+    pages = margins.without_running(pages)
+    lines = [line for page in pages for line in page.lines]
     if not lines:
         return []
     body = _measure(lines)
-    groups = [[lines[0]]]
+    lines, notes = [], []
+    for page in pages:
+        aside = margins.notes(page, body.size, body.pitch)
+        lines += [line for line in page.lines if line not in aside]
+        notes.append(Piece("other", "\n".join(line.text for line in page.lines if line in aside)))
+    words = hyphens.vocabulary("\n".join(line.text for line in lines))
+    return [_piece(group, body, words) for group in _resumed(_groups(lines, body), body)] + notes
+
+
+def _groups(lines: list[Line], body: _Body) -> list[list[Line]]:
+    groups = [lines[:1]] if lines else []
     for above, below in pairwise(lines):
         if _parts(above, below, body):
             groups.append([])
         groups[-1].append(below)
-    words = set(re.findall(r"\w+(?:-\w+)*", " ".join(line.text for line in lines).lower()))
-    return [_piece(group, body, words) for group in groups]
+    return groups
 
 
-def _without_margins(pages: list[list[Line]]) -> list[Line]:
-    """All lines but page numbers and those that recur at one height in the pages' margins."""
-    margins = [_margin(page) for page in pages]
-    seen = Counter(key for margin in margins for key in set(map(_running_key, margin)))
-    # Left and right pages may each have their own header.
-    often = max(2, len(pages) // 4)
-    return [
-        line
-        for page, margin in zip(pages, margins, strict=True)
-        for line in page
-        if line not in margin
-        or not (seen[_running_key(line)] >= often or re.fullmatch(_PAGE_NUMBER, line.text))
-    ]
-
-
-def _margin(page: list[Line]) -> list[Line]:
-    ordered = sorted(page, key=lambda line: line.y)
-    return ordered[:_MARGIN_LINES] + ordered[-_MARGIN_LINES:]
-
-
-def _running_key(line: Line) -> tuple[str, int]:
-    return re.sub(r"\d+", "", line.text).strip(), round(line.y / 4)
+def _resumed(groups: list[list[Line]], body: _Body) -> list[list[Line]]:
+    """The groups, with each paragraph whole again that a captioned figure or table cut in two."""
+    whole: list[list[Line]] = []
+    cut: list[Line] = []
+    captioned = False
+    for group in groups:
+        prose = _kind(group[0], body) == PROSE and max(len(line.text) for line in group) > 30
+        if re.match(_CAPTION, group[0].text):
+            captioned = True
+        elif prose and cut and captioned and group[0].text[0].islower():
+            cut += group
+            cut, captioned = [] if is_finished(group[-1].text) else cut, False
+            continue
+        elif prose:
+            cut, captioned = [] if is_finished(group[-1].text) else group, False
+        whole.append(group)
+    return whole
 
 
 def _measure(lines: list[Line]) -> _Body:
@@ -100,9 +96,11 @@ def _parts(above: Line, below: Line, body: _Body) -> bool:
         return True
     if kind in ("code", "table"):
         return False
-    if re.match(_BULLET, below.text):
+    if re.match(_BULLET, below.text) or is_named(above.text) or is_named(below.text):
         return True
-    finished = bool(re.search(_FINISHED, above.text))
+    finished = is_finished(above.text)
+    if re.match(_CAPTION, below.text) and not 0 < above.y - below.y < 1.3 * body.pitch:
+        return True
     if below.text[0].islower() and not finished:
         return False
     short = above.right - above.left < 0.7 * (below.right - below.left)
@@ -117,7 +115,7 @@ def _piece(lines: list[Line], body: _Body, words: set[str]) -> Piece:
     kind, text = _kind(lines[0], body), "\n".join(line.text for line in lines)
     if kind in ("code", "table"):
         return Piece(kind, text)
-    text = re.sub(r"\b(\w+)[-\xad]\n(?=(\w+))", lambda cut: _mend(cut[1], cut[2], words), text)
+    text = hyphens.mended(text, words)
     # Chinese and Japanese lines wrap with no space.
     text = re.sub(r"(?<=[\u3000-\u9fff\uff00-\uffef])\n", "", text).replace("\n", " ")
     if re.match(_CAPTION, text):
@@ -126,9 +124,3 @@ def _piece(lines: list[Line], body: _Body, words: set[str]) -> Piece:
     # A large font does not make a heading of a lead paragraph.
     heading = not text.endswith(".") if kind == "heading" else titled
     return Piece("heading" if heading else PROSE, text)
-
-
-def _mend(start: str, end: str, words: set[str]) -> str:
-    """The start of a word cut at a line's end, with the hyphen if that belongs to the word."""
-    compound = f"{start}-{end}".lower() in words or not (start[-1].isalpha() and end[0].islower())
-    return start + "-" * compound
