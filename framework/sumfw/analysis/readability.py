@@ -7,12 +7,16 @@ from functools import cached_property
 import numpy as np
 
 from sumfw.analysis.sentences import Sentences
+from sumfw.model.words import count_words
 from sumfw.text.language import Language
 from sumfw.text.marks import ends_sentence, is_balanced
+from sumfw.text.terms import fold
+from sumfw.text.tokens import tokens
 from sumfw.vectors import Array
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _MARKUP = re.compile(r"\]\(https?:|^#{1,6} |^```|^\|.*\|$|^>")
+_LONGEST_POINTER, _FEWEST_WORDS_BESIDE_A_LINK = 120, 6
 
 
 class Readability:
@@ -36,12 +40,22 @@ class Readability:
 
     @cached_property
     def filler(self) -> Array:
-        return np.asarray(self._where(self._language.pattern("pleasantries").match) | self.me_too)
+        pleasantry = self._where(self._language.pattern("pleasantries").match)
+        return np.asarray(pleasantry | self.me_too | self._where(self._is_bare_reply))
 
     @cached_property
     def dangling(self) -> Array:
-        opens, alone = map(self._language.pattern, ("dangling", "self-contained"))
-        return self._where(lambda text: opens.match(text) and not alone.match(text))
+        return self._where(self._language.leans)
+
+    def _is_bare_reply(self, sentence: str) -> bool:
+        """A yes or a no, with nothing but function words beside it: "Of course it does not."."""
+        reply = self._language.pattern("reply")
+        if not reply.match(sentence):
+            return False
+        words = (
+            fold(token) for chunk in reply.sub(" ", sentence).split() for token in tokens(chunk)
+        )
+        return all(word in self._language.stop_words for word in words)
 
     def _where(self, test: Callable[[str], object]) -> Array:
         texts = self._sentences.texts
@@ -62,7 +76,15 @@ class Readability:
             scrap = len(words) < 3 and len(sentence) < 20 and sentence.isascii()
             unfinished = scrap or sentence[-1] in ",;-–—" or (lead_in and not introduces_code)
         if "://" in sentence or "www." in sentence:
-            unfinished = unfinished or len(_LINK.sub("", sentence)) < len(sentence) / 2
+            unfinished = unfinished or _is_lone_link(sentence)
+        if len(sentence) < _LONGEST_POINTER and not introduces_code:
+            unfinished = unfinished or bool(self._language.pattern("pointer").fullmatch(sentence))
         return unfinished or (
             (sentence[0] in "#`|>" or "](" in sentence) and bool(_MARKUP.search(sentence))
         )
+
+
+def _is_lone_link(sentence: str) -> bool:
+    rest = _LINK.sub("", sentence)
+    few = rest != sentence and count_words(rest) < _FEWEST_WORDS_BESIDE_A_LINK
+    return few or len(rest) < len(sentence) / 2

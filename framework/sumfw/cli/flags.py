@@ -83,6 +83,14 @@ Options = Annotated[
     list[str] | None, _flag(_METHOD, "--set", "NAME.OPTION=VALUE", "An option; repeat it for more.")
 ]
 Seed = Annotated[int, _flag(_METHOD, "--seed", "N", "For methods that draw at random. Default: 0.")]
+Rules = Annotated[
+    bool,
+    typer.Option(
+        "--rules/--no-rules",
+        help="Make every line stand alone. Turn it off to replicate a paper.",
+        rich_help_panel=_METHOD,
+    ),
+]
 
 Jobs = Annotated[
     int, _flag("Workers", "--jobs", "N", "Worker processes. Default: 1, without Dask.", "-j")

@@ -15,7 +15,7 @@ FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
 FILTERS = ("language", "since")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS)
-LENGTH = UNITS
+LENGTH = (*UNITS, "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
 WORKERS = ("jobs", "scheduler")
 
@@ -46,6 +46,7 @@ class Given:
     selector: flags.Selector = None
     pairs: flags.Options = None
     seed: flags.Seed = 0
+    rules: flags.Rules = True
     jobs: flags.Jobs = 1
     scheduler: flags.Scheduler = None
     target: flags.Target = None

@@ -34,11 +34,13 @@ def summarize(
     since: str | datetime.date | None = None,
     seed: int = 0,
     progress: Progress | None = None,
+    rules: bool = True,
 ) -> Summary:
     """Summarize texts about one thing, in 250 words unless one other budget is given.
 
     `method` is a preset or "REPR+EST+SEL"; a stage given beside it replaces that stage. `options`
     are as for `--set`: {"spqas.solver": "paper"}. `progress` is called with (task, done, total).
+    `rules=False` turns the reading rules off, to replicate a paper.
     """
     request = Request(
         method=method,
@@ -50,6 +52,7 @@ def summarize(
         sentences=sentences,
         chars=chars,
         ratio=ratio,
+        rules=rules,
         language=language,
         since=since,
         seed=seed,

@@ -6,8 +6,10 @@ from typing import Any
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.rules import RULES
 from sumfw.analysis.top_terms import top_terms
 from sumfw.engine.assembly import assemble
+from sumfw.engine.mending import mend
 from sumfw.engine.request import Request, check_count
 from sumfw.engine.system import System, build
 from sumfw.model.dates import moment
@@ -56,7 +58,9 @@ def estimate(
     corpus: Corpus, system: System, progress: Progress | None = None
 ) -> tuple[Representation, Saliency, Context]:
     request = system.request
-    context = Context(corpus, request.budget(corpus), request.seed, system.settings, progress)
+    rules = RULES.difference(getattr(system.selector, "waives", ())) if request.rules else ()
+    budget = request.budget(corpus)
+    context = Context(corpus, budget, request.seed, system.settings, progress, rules=rules)
     _note_doubts(corpus, request, context)
     representation = _Deferred(system.representer, context)
     saliency = contracts.estimate(system.estimator, corpus, representation, context)
@@ -83,6 +87,7 @@ def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Sum
         context.warn("none of the sentences that the estimator allows fits, so others were used")
         saliency = replace(saliency, eligible=None)
     selection = contracts.select(system.selector, corpus, representation, saliency, context)
+    selection = mend(selection, corpus, saliency, context)
     return assemble(corpus, saliency, selection, context, system.signature)
 
 

@@ -37,6 +37,7 @@ class Request:
     language: str | None = None
     since: Any = None
     seed: int = 0
+    rules: bool = True
 
     def __post_init__(self) -> None:
         self._check_length()
@@ -70,7 +71,9 @@ class Request:
             f"lang:{self.language or 'en'}",
             f"seed:{self.seed}",
         ]
-        return fields + [f"since:{self.since}"] * bool(self.since)
+        return (
+            fields + [f"since:{self.since}"] * bool(self.since) + ["rules:off"] * (not self.rules)
+        )
 
     def _lengths(self) -> dict[str, float]:
         return {unit: amount for unit in UNITS if (amount := getattr(self, unit)) is not None}

@@ -38,6 +38,7 @@ def evaluate(
     jobs: int = 1,
     scheduler: str | None = None,
     progress: Progress | None = None,
+    rules: bool = True,
 ) -> Evaluation:
     """Run each method on each topic that has references, and test it against the baseline.
 
@@ -50,6 +51,7 @@ def evaluate(
         sentences=sentences,
         chars=chars,
         ratio=ratio,
+        rules=rules,
         language=language,
         seed=seed,
     )

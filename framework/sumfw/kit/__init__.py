@@ -1,6 +1,9 @@
-"""Helpers for plugins: markup and threads for readers, escaping and citations for writers."""
+"""Helpers for plugins: markup and threads for readers, escaping and citations for writers,
+and quotes for sections.
+"""
 
 from sumfw.analysis.ordering import reading_order
+from sumfw.analysis.repeats import repeat_key
 from sumfw.analysis.sentences import fold_spaces
 from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of
 from sumfw.kit.escaping import (
@@ -15,7 +18,7 @@ from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_headi
 from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.dates import day_comes_first, iso_date
-from sumfw.plugin.lines import line_of, repeat_key
+from sumfw.plugin.lines import line_of
 from sumfw.text.marks import is_closed
 
 __all__ = [

@@ -1,9 +1,10 @@
 """What a stage can know about, and ask of, the run that it is part of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.rules import RULES, Rules
 from sumfw.model.budget import Budget
 from sumfw.model.stages import Representation
 from sumfw.plugin import shapes
@@ -28,12 +29,20 @@ class Context:
         seed: int = 0,
         settings: Settings | None = None,
         progress: Progress | None = None,
+        *,
+        rules: Collection[str] | None = None,
     ) -> None:
         self.budget = budget
         self.seed = seed
+        self._rules = Rules(corpus, RULES if rules is None else rules)
         self._corpus, self._settings, self._progress = corpus, settings or Settings(), progress
         self._warnings: dict[str, None] = {}
         self._representations: list[tuple[object, Representation]] = []
+
+    @property
+    def rules(self) -> frozenset[str]:
+        """The reading rules that are on: "whole", "antecedents", "votes", "repeats" and "query"."""
+        return self._rules.names
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -65,3 +74,8 @@ class Context:
             representation = shapes.representation(result, self._corpus)
         self._representations.append((representer, representation))
         return representation
+
+
+def rules_of(context: Context) -> Rules:
+    """The rules as the core applies them. Plugins meet them through a `Draft`."""
+    return context._rules

@@ -9,6 +9,7 @@ from typing import Any
 from scipy import sparse
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.repeats import repeat_key
 from sumfw.model.errors import InputError
 from sumfw.model.stages import Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.summary import Style, Summary
@@ -16,7 +17,7 @@ from sumfw.model.topic import Document, Topic
 from sumfw.plugin import registry, shapes
 from sumfw.plugin.blame import Breach, blame
 from sumfw.plugin.context import Context
-from sumfw.plugin.lines import is_quote, line_of, repeat_key
+from sumfw.plugin.lines import is_quote, line_of
 from sumfw.plugin.source import Source
 
 _ROUNDING = 1e-9

@@ -1,30 +1,29 @@
-"""A summary in the making: the rules that every selector keeps, in one place."""
+"""A summary in the making: the budget and the reading rules, as a selector meets them."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.repeats import Said
 from sumfw.model.stages import Saliency, Selection
-from sumfw.plugin.context import Context
-from sumfw.plugin.lines import repeat_key
+from sumfw.plugin.context import Context, rules_of
 from sumfw.vectors import Array
-
-_TERMS_OF_A_CLAIM = 4
 
 
 class Draft:
-    """Collects sentences for a selector, and refuses those that are over budget or repeat.
+    """Collects sentences for a selector, and refuses those that break the budget or a reading rule.
 
     With `similarity` under 1, a sentence also repeats a chosen one if their unigram tf-idf cosine
-    is higher, or if it adds no term to it, unless it is that one's denial.
+    is higher, or if it adds no term to it, unless they differ in a negation or a number.
 
     Attributes:
         chosen (list[int]): The sentences so far.
         left (int): The unspent budget.
         costs (Array): Each sentence's cost.
         open (Array): The mask of the sentences that are neither chosen nor refused for good.
+        sound (Array): The mask of those that the reading rules allow while others remain.
+        leaning (Array): The mask of those that can now be taken only with the one before them.
     """
 
     def __init__(
@@ -36,87 +35,95 @@ class Draft:
         min_words: int = 0,
         similarity: float = 1.0,
     ) -> None:
+        self._rules = rules = rules_of(context)
         self.chosen: list[int] = []
         self.left = context.budget.capacity
         self.costs = context.budget.costs(corpus)
         self.open: Array = np.ones(len(corpus), bool)
         if saliency.eligible is not None:
             self.open &= saliency.eligible
-        self._corpus, self._min_words, self._similarity = corpus, min_words, similarity
-        self._keys: set[str] = set()
-        self._holders: dict[int, list[tuple[int, float]]] = defaultdict(list)
+        self.sound: Array = rules.sound
+        self.leaning: Array = rules.leaning.copy()
+        self._long = corpus.lengths >= min_words
+        self._said = Said(corpus, similarity, points="repeats" in rules.names)
+        self._strict = self._vetted = True
+        self._first_refused: int | None = None
+        self._set_aside: list[int] = []
 
     def pools(self) -> Iterator[Array]:
         """Masks of the sentences to choose from, the best kind first. Fill from each in turn.
 
-        Short sentences follow once the others are used up. Broken pieces and pleasantries come
+        Short sentences follow once the others are used up. Those that break a reading rule come
         only if the summary would otherwise be empty.
         """
-        sound = ~(self._corpus.broken | self._corpus.filler)
-        full = sound & (self._corpus.lengths >= self._min_words)
+        full, rules = self.sound & self._long, self._rules
         yield full & self.open
-        if not self.chosen or not (full & self.open).any():
-            yield sound & self.open
-        if not self.chosen:
-            yield ~self._corpus.filler & self.open
-        if not self.chosen:
-            yield self.open.copy()
+        if not self.chosen or not (full & self.open & ~self.leaning).any():
+            yield self.sound & self.open
+        for unwanted in (rules.flawed, rules.filler | rules.downvoted, rules.filler, np.False_):
+            if not self.chosen:
+                self._strict = False
+                self.leaning[:], self.open[self._set_aside] = False, True
+                yield ~unwanted & self.open
 
     def add(self, index: int) -> bool:
-        """Take a sentence if it is open, fits and is no repeat. Returns whether it was taken."""
+        """Take a sentence if it is open, fits and keeps the rules. Returns whether it was taken.
+
+        One that leans on the sentence before it brings that one along, if both fit.
+        """
         index = int(index)
         if not self.open[index] or self.costs[index] > self.left:
             return False
-        if self._repeats(index, terms := self._terms(index)):
+        taken = [index - 1, index] if self.leaning[index] else [index]
+        if not self._admits(taken):
+            if self._first_refused is None and not self.chosen:
+                self._first_refused = index
             return False
-        self.left -= int(self.costs[index])
-        self._take(index, terms)
+        for sentence in taken:
+            self.left -= int(self.costs[sentence])
+            self._take(sentence)
         return True
 
     def assume(self, indices: Iterable[int], cost: int) -> None:
         """Take sentences that were chosen in another way, whole or in part, for `cost` in all."""
         if cost > self.left:
             raise ValueError(f"a cost of {cost} is over the {self.left} that is left")
-        self.left -= cost
-        for index in map(int, indices):
-            self._take(index, self._terms(index))
+        self.left, self._vetted = self.left - cost, False
+        for index in indices:
+            self._take(int(index))
 
     def repeats(self, index: int) -> bool:
         """Whether a sentence repeats a chosen one. If it does, it is no longer open."""
-        return self._repeats(index, self._terms(index))
+        if repeated := int(index) in self._said:
+            self.open[index] = False
+        return repeated
 
     def selection(self) -> Selection:
         """The chosen sentences, to be shown in reading order."""
+        if not self.chosen and self._first_refused is not None:
+            return Selection((self._first_refused,))
+        if self._vetted and self.sound[self.chosen].all():
+            self._rules.kept.add(tuple(self.chosen))
         return Selection(tuple(self.chosen))
 
-    def _take(self, index: int, terms: list[tuple[int, float]]) -> None:
+    def _admits(self, taken: list[int]) -> bool:
+        first, last = taken[0], taken[-1]
+        if first != last:
+            fits = self.costs[first] + self.costs[last] <= self.left
+            if not (fits and self.open[first] and self.sound[first]) or self.leaning[first]:
+                return False
+        for index in reversed(taken):
+            if self.repeats(index) or (self._strict and self._rules.outvoted(index)):
+                self._set_aside += [index, last] * (not self.chosen)
+                self.open[index] = self.open[last] = False
+                return False
+        if first != last and self._said.alike(last, first):
+            self.open[last] = False
+            return False
+        return True
+
+    def _take(self, index: int) -> None:
         self.open[index] = False
+        self.leaning[index + 1 : index + 2] = False
         self.chosen.append(index)
-        self._keys.add(repeat_key(self._corpus.sentences[index]))
-        for term, weight in terms:
-            self._holders[term].append((index, weight))
-
-    def _repeats(self, index: int, terms: list[tuple[int, float]]) -> bool:
-        products: dict[int, list[float]] = defaultdict(list)
-        for term, weight in terms:
-            for other, other_weight in self._holders.get(term, ()):
-                products[other].append(weight * other_weight)
-        close = [
-            other
-            for other, shared in products.items()
-            if sum(shared) > self._similarity or len(shared) == len(terms) >= _TERMS_OF_A_CLAIM
-        ]
-        negations = self._corpus.negations
-        if repeat_key(self._corpus.sentences[index]) in self._keys or any(
-            bool(negations(other)) == bool(negations(index)) for other in close
-        ):
-            self.open[index] = False
-            return True
-        return False
-
-    def _terms(self, index: int) -> list[tuple[int, float]]:
-        if self._similarity >= 1:
-            return []
-        rows = self._corpus.tfidf().vectors
-        cells = slice(rows.indptr.item(index), rows.indptr.item(index + 1))
-        return list(zip(rows.indices[cells].tolist(), rows.data[cells].tolist(), strict=True))
+        self._said.add(index)

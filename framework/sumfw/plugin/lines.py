@@ -8,11 +8,6 @@ from sumfw.model.stages import Phrase
 Unit = int | Sequence[Phrase | str]
 
 
-def repeat_key(sentence: str) -> str:
-    """Equal for sentences that differ only in case or in their final stop."""
-    return sentence.casefold().rstrip(" .!。")
-
-
 def line_of(unit: Unit, corpus: Corpus) -> str:
     """How a unit of a `Selection` reads in the summary."""
     if isinstance(unit, int):

@@ -29,7 +29,7 @@ class Estimator(Protocol):
 
 
 class Selector(Protocol):
-    """The third stage of a summary."""
+    """The third stage of a summary. It may set `waives` to the reading rules that it turns off."""
 
     def select(
         self,

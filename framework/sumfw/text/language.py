@@ -59,6 +59,11 @@ class Language:
             self._patterns[name] = re.compile(_any_of(entries), re.IGNORECASE)
         return self._patterns[name]
 
+    def leans(self, sentence: str) -> bool:
+        """Whether a sentence opens with a pronoun or a connective that needs the one before it."""
+        opens = self.pattern("dangling").match(sentence)
+        return bool(opens) and not self.pattern("self-contained").match(sentence)
+
     @cached_property
     def _patterns(self) -> dict[str, re.Pattern[str]]:
         return {}

@@ -28,7 +28,7 @@ def relative_days(sentence: str, written: date, language: Language) -> Iterator[
 
 
 def _weekday_offset(mention: re.Match[str], written: date, language: Language) -> int | None:
-    """The last such day in a report of the past, and the next one where the sentence looks ahead."""
+    """The last such day in a report of the past, and the next where the sentence looks ahead."""
     names = language.cues.get("weekdays", ())
     weekday = next((n for n, name in enumerate(names) if name.lower() in mention[0].lower()), None)
     if weekday is None:

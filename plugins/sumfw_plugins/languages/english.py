@@ -35,6 +35,14 @@ _PLEASANTRY = (
     r"|(?:please )?let (?:me|us) know\b|any (?:help|advice|ideas?|updates?|news|progress)\b"
     r"|for (?:more|further) (?:info|information|details),? "
     r"(?:please |you can )?(?:see|read|visit|check)\b"
+    r"|(?:if [^,.]{3,60},? )?(?:please |just |so )?(?:feel free to|(?:do not|don['’]t) hesitate to"
+    r"|you can)? ?(?:(?:dm|pm|ping|message|e-?mail|contact|ask) (?:me|us)|let (?:me|us) know"
+    r"|(?:send|shoot|drop) (?:me|us) an? |reach out|hit me up|get in touch)\b"
+    r"|(?:if [^,.]{3,60},? )?(?:please )?(?:feel free|(?:do not|don['’]t) hesitate) to "
+    r"(?:ask|comment|contact|edit|correct|chime)\b"
+    r"|(?:i(?:['’]m| am|['’]d be| would be) )?(?:more than )?(?:happy|glad) to "
+    r"(?:help|chat|discuss|answer|talk)\b|my dms\b"
+    r"|(?:i )?(?:really )?appreciate (?:it|the|your|any)\b.{0,30}$|you['’]re welcome\b"
     r"|bump\W*$|sent from my\b|sorry for\b|welcome to\b.{0,30}$)"
 )
 _ME_TOO = (
@@ -58,7 +66,15 @@ _DANGLING = (
     r"|thus|hence|therefore|otherwise|instead(?! of)|moreover|furthermore|nevertheless|nonetheless"
     r"|besides,|likewise|similarly|conversely|consequently|additionally|in addition(?! to)|which"
     r"|as a result(?! of)|for (?:example|instance)|in (?:other words|contrast|this case|that case)"
-    r"|on the other hand|because of (?:this|that))\b"
+    r"|on the other hand|because of (?:this|that)|meanwhile|alternatively|either way|in turn"
+    r"|even so"
+    r"|(?:still|plus|again|second(?:ly)?|third(?:ly)?|finally|lastly|later|rather|next)(?=,)"
+    r"|(?:after|before|despite|besides|with|to do|for) (?:this|that)(?=,| said)|doing so"
+    r"|the (?:move|news|announcement|decision|comments?|remarks?) (?:c[ao]mes?|follow(?:s|ed))"
+    # A pronoun after an opening that names nobody, and the speaker of a quotation.
+    r"|(?-i:(?:On|In|At|By|After|During|Last|Later|Earlier)"
+    r"(?: (?:[a-z\d]+|\w+day|\w+ber|\w+uary|May|March|April|June|July|August)){1,5},? s?he)"
+    r"|(?<=[\"“])[^\"“”]++[\"”],? (?:s?he|they))\b"
 )
 # An "it" that stands for nothing, a "this" that stands for the present, and the trade of IT.
 _SELF_CONTAINED = (
@@ -67,6 +83,22 @@ _SELF_CONTAINED = (
     r"(?:important|possible|impossible|best|better|necessary|common|hard|difficult|likely|unclear|true"
     r"|known|believed|estimated|recommended|noted|worth \w+ing) (?:to|that|whether|if)\b)"
     r"|this (?:year|month|week|morning|evening)\b|(?-i:IT )"
+)
+_REPLY = (
+    r"\b(?:yes|yeah|yep|yup|no|nope|sure|ok|okay|of course|absolutely|definitely|certainly|exactly"
+    r"|indeed|agreed|i (?:totally |fully )?(?:dis)?agree|correct|right|true|probably|not at all"
+    r"|not (?:really|necessarily)|in short|(?:the )?short answer|good point|fair enough|it depends"
+    r"|sounds good|makes sense|lol)\b"
+)
+_POINTER = (
+    r"(?:.*\b(?:as follows|the following(?: \w+)?|like (?:this|so)"
+    r"|(?:see|shown|listed) (?:below|above))"
+    r"|here(?:['’]s| is| are) (?:how|why|what|an?|some|my|the|two|three)\b(?: \w+){0,5}"
+    r"|there are (?:a few|a couple of|several|many|two|three|four) (?:\w+ )?"
+    r"(?:ways|options|reasons|things|solutions|approaches)(?: to do (?:it|this|that))?"
+    r"|(?:please |also |you can )?(?:see|read|check(?: out)?|try|(?:have|take) a look at|refer to) "
+    r"(?:also )?(?:here|this(?: \w+)?|the (?:link|docs|documentation)(?: here| below)?)"
+    r"(?: out| for (?:more )?(?:info\w*|details))?)[.!]?"
 )
 _NEGATIONS = (
     *"not no never none nothing nobody nowhere neither cannot without hardly unable".split(),
@@ -112,6 +144,8 @@ ENGLISH = Language(
         **LAYOUT,
         **english_time.CUES,
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.
+        "reply": [_REPLY],  # A yes or a no, which says nothing by itself.
+        "pointer": [_POINTER],  # The whole of a sentence that only announces or refers.
         "credit": [_CREDIT],  # Opens a line that names a source.
         "self-contained": [_SELF_CONTAINED],  # Opens like a dangling sentence, and is none.
         # A last word that shows a line without a stop to be cut short.

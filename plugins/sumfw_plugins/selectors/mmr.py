@@ -25,6 +25,9 @@ class Mmr:
             while (available := pool & draft.open & (draft.costs <= draft.left)).any():
                 margin = self.weight * scores - (1 - self.weight) * closest
                 best = int(np.where(available, margin.round(12), -np.inf).argmax())
-                if draft.add(best):
-                    closest = np.maximum(closest, rows @ dense(rows[best : best + 1])[0])
+                before = len(draft.chosen)
+                if not draft.add(best):
+                    pool[best] = False
+                for index in draft.chosen[before:]:
+                    closest = np.maximum(closest, rows @ dense(rows[index : index + 1])[0])
         return draft.selection()

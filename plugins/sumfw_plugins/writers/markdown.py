@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from sumfw import Document, Sentence, Style, Summary
 from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, printable
+from sumfw_plugins.writers._lines import remarks
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,10 @@ def _summary(summary: Summary, cite: bool) -> str:
 def _item(sentence: Sentence, cited: Mapping[str, tuple[int, Document]]) -> str:
     sources = dict(cited[span.document] for span in sentence.spans if cited)
     links = [f"[[{number}]]({_target(d) or '#sources'})" for number, d in sources.items()]
-    line = " ".join(["-", escape_markdown(sentence.text, code=True), *links])
+    notes = [
+        f"*({escape_markdown(note)})*" for note in remarks(sentence) if cited or not sentence.quoted
+    ]
+    line = " ".join(["-", escape_markdown(sentence.text, code=True), *links, *notes])
     return "\n  ".join([line, *_fenced(sentence.code)]) if sentence.code else line
 
 

@@ -96,12 +96,20 @@ def test_each_sizeable_band_of_ratings_gets_a_sentence():
     assert "angry" not in sources([*reviews, angry], sentences=2)
 
 
-def test_a_sentence_that_points_back_brings_its_predecessor_or_stays_out():
-    pair = ["Buy a sack from the mill.", "This rye flour feeds the starter twice a day."]
-    for count in (1, 2, 3):
-        lines = sumfw.summarize([" ".join(pair), *CROWD[:2]], sentences=count).text.split("\n")
-        assert pair[1] not in lines or lines[lines.index(pair[1]) - 1] == pair[0]
-    assert sumfw.summarize(" ".join(pair), words=9).text == pair[0]
+@pytest.mark.parametrize(
+    "weak",
+    [
+        "I feed the starter rye flour twice daily.",
+        "Do feed the starter rye flour twice daily?",
+        "So feed the starter rye flour twice daily.",
+        "Do feed the starter rye flour twice daily",
+    ],
+    ids=["personal", "a question", "no antecedent", "no stop"],
+)
+def test_a_weak_kind_of_sentence_loses_to_its_plain_twin(weak):
+    # The weak one comes first and is a word shorter, so it would win on its concepts alone.
+    plain = "Always feed the starter rye flour twice daily now."
+    assert sumfw.summarize([weak, plain], sentences=1).text == plain
 
 
 def test_pleasantries_and_lead_ins_are_not_chosen_while_content_is_left():

@@ -4,13 +4,13 @@ import sumfw
 from support import context_for, corpus_of
 
 
-def select(name, texts, scores, limit, unit="sentences", vectors=None, **options):
+def select(name, texts, scores, limit, unit="sentences", vectors=None, rules=None, **options):
     corpus = corpus_of(*texts)
     selection = sumfw.component("selector", name, **options).select(
         corpus,
         corpus.tfidf() if vectors is None else sumfw.Representation(np.array(vectors)),
         sumfw.Saliency(np.array(scores, float)),
-        context_for(corpus, limit, unit),
+        sumfw.Context(corpus, sumfw.Budget(unit, limit), rules=rules),
     )
     return list(selection.units)
 
@@ -31,7 +31,7 @@ def test_greedy_skips_a_near_repeat_but_not_a_denial():
         "The float test is not reliable for starters.",
     ]
     assert select("greedy", texts, [3, 2, 1], 2) == [0, 2]
-    assert select("greedy", texts, [3, 2, 1], 2, similarity=1) == [0, 1]
+    assert select("greedy", texts, [3, 2, 1], 2, rules=(), similarity=1) == [0, 1]
 
 
 def test_fragments_wait_and_broken_pieces_come_only_in_need():

@@ -95,7 +95,7 @@ def test_a_long_sentence_loses_its_last_circumstance():
 
 
 def test_a_sentence_of_under_ten_words_stays_whole():
-    sentence = "However, the council closed the old bridge on Monday."
+    sentence = "The council (a new one) closed it on Monday."
     assert readings(sentence) == [sentence]
 
 

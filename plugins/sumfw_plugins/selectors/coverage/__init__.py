@@ -8,7 +8,7 @@ from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection, o
 from sumfw.vectors import Array, scaled
 from sumfw_plugins.selectors._concepts import shared_concepts
 from sumfw_plugins.selectors.coverage.search import Cover
-from sumfw_plugins.selectors.coverage.voices import downvoted, outvoted, voices
+from sumfw_plugins.selectors.coverage.voices import voices
 
 _NO_ANTECEDENT = 0.6
 # A question names the concepts that its answers share, so it would cover them best.
@@ -33,31 +33,19 @@ class Coverage:
     metadata: bool = option(True, "Use votes, acceptance, roles, ratings and dates.")
     antecedents: bool = option(True, 'Take a "This" or "He" only with the sentence before it.')
 
+    @property
+    def waives(self) -> list[str]:
+        return ["antecedents"] * (not self.antecedents) + ["votes"] * (not self.metadata)
+
     def select(
         self, corpus: Corpus, representation: Representation, saliency: Saliency, context: Context
     ) -> Selection:
         draft = Draft(
             corpus, saliency, context, min_words=self.min_words, similarity=self.similarity
         )
-        sound = draft.open & ~(corpus.broken | corpus.filler)
-        if self.metadata:
-            voted_down = downvoted(corpus)
-            if (sound & ~voted_down & (draft.costs <= draft.left)).any():
-                draft.open &= ~voted_down
-        scores = scaled(saliency.scores)
+        sound, scores = draft.open & draft.sound, scaled(saliency.scores)
         concepts = shared_concepts(corpus, scores, self.unigram, self.lone)
-        leans = corpus.dangling & (corpus.position > 0) & self.antecedents
-        factor = self._factor(corpus, scores, context)
-        voting = self.metadata and corpus.kind == "thread"
-        cover = Cover(
-            corpus,
-            draft,
-            concepts,
-            factor,
-            leans,
-            self.decay,
-            lambda i: voting and outvoted(corpus, i),
-        )
+        cover = Cover(draft, concepts, self._factor(corpus, scores, context), self.decay)
         for voice in voices(corpus, sound) if self.metadata else ():
             if not voice[draft.chosen].any():
                 pool = voice & sound
@@ -65,10 +53,6 @@ class Coverage:
                     cover.take(pool, most=1)
         for pool in draft.pools():
             cover.take(pool)
-            # A count of sentences was asked for, and is met even by those that lean.
-            if not draft.chosen or (context.budget.unit == "sentences" and draft.left):
-                cover.release()
-                cover.take(pool)
         return draft.selection()
 
     def _factor(self, corpus: Corpus, scores: Array, context: Context) -> Array:
@@ -82,6 +66,6 @@ class Coverage:
         factor[[bool(first_person.search(f" {s}")) for s in corpus.sentences]] *= self.personal
         if self.metadata:
             factor[corpus.asking[corpus.document]] *= _ASKING
-        if self.antecedents:
+        if "antecedents" in context.rules:
             factor[corpus.dangling & (corpus.position == 0)] *= _NO_ANTECEDENT
         return np.asarray(factor)

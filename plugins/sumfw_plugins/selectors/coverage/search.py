@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from sumfw import Concepts, Corpus, Draft
+from sumfw import Concepts, Draft
 from sumfw.vectors import Array
 
 # Above this many sentences, a pick looks only at those that could still be the best.
@@ -16,29 +16,13 @@ _PAIR = 0.85
 class Cover:
     """Takes the sentence of highest value, lets its concepts decay, and repeats.
 
-    A sentence's value is its concepts' weight times its `factor`. One that `leans` on the sentence
+    A sentence's value is its concepts' weight times its `factor`. One that leans on the sentence
     before it is taken only after that one or together with it, at the mean of their values.
-    `veto` is asked about each pick but the first, so that the summary cannot end up empty.
     """
 
-    def __init__(
-        self,
-        corpus: Corpus,
-        draft: Draft,
-        concepts: Concepts,
-        factor: Array,
-        leans: Array,
-        decay: float,
-        veto: Callable[[int], bool],
-    ) -> None:
-        self._draft, self._factor, self._decay, self._veto = draft, factor, decay, veto
+    def __init__(self, draft: Draft, concepts: Concepts, factor: Array, decay: float) -> None:
+        self._draft, self._factor, self._decay = draft, factor, decay
         self._held, self._weights = concepts.occurrences, concepts.weights.copy()
-        self._sound = ~(corpus.broken | corpus.filler)
-        self._needs = leans.copy()
-
-    def release(self) -> None:
-        """Let sentences be taken without the ones that they lean on."""
-        self._needs[:] = False
 
     def take(self, pool: Array, most: float = np.inf) -> int:
         """Pick from the pool until nothing fits, or `most` times. Returns the number of picks."""
@@ -78,13 +62,13 @@ class Cover:
         factor, costs = self._factor[rows], draft.costs[rows]
         # What may not be taken costs more than any budget. A pair stands at its second sentence.
         alone = np.where(pool[rows], costs, np.inf)
-        adjacent = (rows[:-1] + 1 == rows[1:]) & self._sound[rows[:-1]]
+        adjacent = (rows[:-1] + 1 == rows[1:]) & draft.sound[rows[:-1]]
         together = np.where(adjacent, costs[:-1] + alone[1:], np.inf)
 
         def appraise() -> Array:
             values = (held @ self._weights + 1e-9) * factor
             is_open = draft.open[rows]
-            leaning = is_open & self._needs[rows]
+            leaning = is_open & draft.leaning[rows]
             free = is_open ^ leaning
             result = np.where(free & (alone <= draft.left), values, -1.0)
             pairs = free[:-1] & leaning[1:] & (together <= draft.left)
@@ -94,15 +78,9 @@ class Cover:
         return appraise
 
     def _add(self, index: int) -> bool:
-        if self._draft.chosen and self._veto(index):
-            self._draft.open[index] = False
-            return False
-        if self._needs[index] and (self._draft.repeats(index) or not self._add(index - 1)):
-            return False
-        if not self._draft.add(index):
-            return False
-        pointers = self._held.indptr
-        concepts = self._held.indices[pointers.item(index) : pointers.item(index + 1)]
-        self._weights.put(concepts, self._weights.take(concepts) * self._decay)
-        self._needs[index + 1 : index + 2] = False
-        return True
+        before, pointers = len(self._draft.chosen), self._held.indptr
+        taken = self._draft.add(index)
+        for sentence in self._draft.chosen[before:]:
+            concepts = self._held.indices[pointers.item(sentence) : pointers.item(sentence + 1)]
+            self._weights.put(concepts, self._weights.take(concepts) * self._decay)
+        return taken

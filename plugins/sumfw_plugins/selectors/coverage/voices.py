@@ -1,4 +1,4 @@
-"""Whom a summary must hear from, and whom it leaves out, by the documents' metadata."""
+"""Whom a summary must hear from, by the documents' metadata."""
 
 from collections.abc import Iterator
 
@@ -7,28 +7,7 @@ import numpy as np
 from sumfw import Corpus
 from sumfw.vectors import Array
 
-_SIZEABLE_BAND, _SAME_CLAIM = 0.15, 0.8
-
-
-def downvoted(corpus: Corpus) -> Array:
-    """For each sentence, whether its post is voted down, and neither accepted nor official."""
-    documents = corpus.topic.documents
-    mask = [(d.votes or 0) < 0 and not d.accepted and d.role != "maintainer" for d in documents]
-    return np.array(mask)[corpus.document]
-
-
-def outvoted(corpus: Corpus, index: int) -> bool:
-    """Whether a post with more votes has this sentence's words, but the opposite sense."""
-
-    def votes(sentence: int) -> int:
-        return corpus.topic.documents[int(corpus.document[sentence])].votes or 0
-
-    return any(
-        cosine >= _SAME_CLAIM
-        and votes(other) > votes(index)
-        and bool(corpus.negations(other)) != bool(corpus.negations(index))
-        for other, cosine in corpus.similar(index).items()
-    )
+_SIZEABLE_BAND = 0.15
 
 
 def voices(corpus: Corpus, sound: Array) -> Iterator[Array]:

@@ -105,7 +105,9 @@ class Extractive(Exact, ABC):
     ) -> Selection:
         greedy = self._greedy(corpus, representation, saliency, context)
         shortlist = self._shortlist(corpus, saliency, context, greedy, context.budget.capacity)
+        shortlist, props = _propped(shortlist, greedy, Draft(corpus, saliency, context).leaning)
         program = self._program(corpus, saliency, context, shortlist)
+        program = replace(program, rules=[*program.rules, *props])
         chosen = [shortlist[item] for item in self._solve(program, range(len(greedy)), context)]
         spent = int(context.budget.costs(corpus)[chosen].sum())
         return Selection(chosen + self._top_up(corpus, saliency, context, chosen, spent))
@@ -114,6 +116,19 @@ class Extractive(Exact, ABC):
     def _program(
         self, corpus: Corpus, saliency: Saliency, context: Context, shortlist: list[int]
     ) -> Program: ...
+
+
+def _propped(
+    shortlist: list[int], greedy: list[int], leaning: Array
+) -> tuple[list[int], list[tuple[dict[int, int], int]]]:
+    """The candidates less those that lean on none of them, and the rules that tie the others."""
+    kept = set(greedy)
+    for index in sorted(shortlist):
+        if not leaning[index] or index - 1 in kept:
+            kept.add(index)
+    item = {index: number for number, index in enumerate(i for i in shortlist if i in kept)}
+    tied = (index for index in item if leaning[index] and index - 1 in item)
+    return list(item), [({item[index]: 1, item[index - 1]: -1}, 0) for index in tied]
 
 
 def concepts_of(corpus: Corpus, saliency: Saliency) -> Concepts:

@@ -37,14 +37,19 @@ def concept_salience(parts: Sequence[Part], corpus: Corpus, concepts: Concepts) 
 
 
 def phrase_program(
-    parts: Sequence[Part], salience: Sequence[float], terms: Held, budget: Budget, prune: float
+    parts: Sequence[Part],
+    salience: Sequence[float],
+    terms: Held,
+    budget: Budget,
+    prune: float,
+    costs: Sequence[int] = (),
 ) -> Program:
     """Eq. 23 under the budget and the rules of grammar. An unsplit sentence counts as a VP.
 
-    `parts` are in date order.
+    `parts` are in date order. `costs` replace their own.
     """
     penalties = {}
-    rules = [({item: part.cost(budget) for item, part in enumerate(parts)}, budget.capacity)]
+    rules = [(dict(enumerate(costs or [part.cost(budget) for part in parts])), budget.capacity)]
     for (i, one), (j, other) in combinations(enumerate(parts), 2):
         if one.overlaps(other):
             rules.append(({i: 1, j: 1}, 1))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from sumfw.kit import is_closed
+from sumfw_plugins.languages.english import ENGLISH
 from sumfw_plugins.selectors.exact.parts import Part, Role, joint_before, whole
 from sumfw_plugins.selectors.phrases.asides import kept_tokens
 from sumfw_plugins.selectors.phrases.circumstances import circumstances, opens_with_date
@@ -12,13 +13,6 @@ from sumfw_plugins.selectors.phrases.guards import FINITE, SUBJECTS, qualifies
 
 _FEWEST_WORDS = 10
 _MOST_WORDS_WITH_CIRCUMSTANCES = 15
-_POINTING = frozenset(
-    ("he", "she", "they", "it", "this", "that", "these", "those", "him", "her", "them")
-)
-_LEANS = re.compile(
-    r"(?:His|Her|Its|Their) |Th(?:e|is) (?:move|news|announcement|decision|comments?|remarks?) "
-    r"(?:c[ao]mes?|follow(?:s|ed))\b"
-)
 _POINTS_BACK = re.compile(
     r"\b(?:s?he|him|his|her|they|them|their|its?|this|th[eo]se|such|so|then|there|thus|therefore"
     r"|later|again|instead|others?|another|same|latter|subsequently)\b",
@@ -31,17 +25,20 @@ Tokens = Sequence[Any]
 def parts_of(index: int, sentence: str, doc: Any, english: bool = True) -> list[Part]:
     """Subjects and then predicates, the fullest of each first; or one line; or nothing.
 
-    Asides are cut. A fragment or a run-on gives nothing, nor does a subject that points outside.
+    Asides are cut. A fragment or a run-on gives nothing, nor does what still leans on another.
     """
     roots = [token for token in doc if token.head == token]
     subject = next((t for t in reversed([*roots[0].lefts]) if t.dep_ in SUBJECTS), None)
-    if english and (len(roots) > 1 or _is_fragment(doc) or _dangles(doc)):
+    if english and (len(roots) > 1 or _is_fragment(doc)):
         return []
     # Under a root that is no verb, the true main clause looks like an aside.
     misread = len(roots) > 1 or roots[0].pos_ not in ("VERB", "AUX") or doc.text != sentence
-    if misread or len(sentence.split()) < _FEWEST_WORDS:
+    uncut = misread or len(sentence.split()) < _FEWEST_WORDS
+    kept = list(doc) if uncut else kept_tokens(doc, english)
+    if english and ENGLISH.leans(_text(kept)):
+        return []
+    if uncut:
         return [whole(index, sentence)]
-    kept = kept_tokens(doc, english)
     halves = _halves(kept, subject) if subject is not None else None
     if halves is None:
         return [_part(Role.LINE, index, kept)]
@@ -69,21 +66,6 @@ def _is_fragment(doc: Any) -> bool:
     if not any(token.tag_ in (*FINITE, "VB") for token in doc):
         return True
     return doc.text[-1].isalnum() and not any(token.dep_ in SUBJECTS for token in doc)
-
-
-def _dangles(doc: Any) -> bool:
-    """Whether its first subject is a pronoun, or points back as "the move follows" does.
-
-    An "it" that stands for a later clause is none.
-    """
-    subject = next((token for token in doc if token.dep_ in SUBJECTS), None)
-    if _LEANS.match(doc.text):
-        return True
-    if subject is None or subject.lower_ not in _POINTING or subject.text == "IT":
-        return False
-    clause = any(child.dep_ in ("ccomp", "xcomp") for child in subject.head.rights)
-    empty = subject.lower_ == "it" and clause and subject.head.pos_ == "AUX"
-    return not (empty or list(subject.children))
 
 
 def _opens_clause(token: Any) -> bool:

@@ -1,0 +1,98 @@
+"""The reading rules: which sentences may be a line, alone or after the one before them."""
+
+from collections.abc import Collection
+from functools import cached_property
+
+import numpy as np
+
+from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.repeats import repeat_key
+from sumfw.vectors import Array
+
+RULES = frozenset(("whole", "antecedents", "votes", "repeats", "query"))
+_SAME_CLAIM = 0.8
+
+
+class Rules:
+    """The rules with these `names`, for one corpus. A mask of one that is off is all false."""
+
+    def __init__(self, corpus: Corpus, names: Collection[str] = RULES) -> None:
+        self._corpus, self.names = corpus, frozenset(names)
+        # The choices that a `Draft` made under these rules, which need no second look.
+        self.kept: set[tuple[int, ...]] = set()
+
+    @cached_property
+    def filler(self) -> Array:
+        return np.asarray(self._corpus.filler & ("whole" in self.names))
+
+    @cached_property
+    def downvoted(self) -> Array:
+        """In a post that is voted down, and neither accepted nor official."""
+        posts = self._corpus.topic.documents
+        mask = [(d.votes or 0) < 0 and not d.accepted and d.role != "maintainer" for d in posts]
+        return np.asarray(np.array(mask)[self._corpus.document] & ("votes" in self.names))
+
+    @cached_property
+    def leaning(self) -> Array:
+        """Needs the sentence before it."""
+        corpus = self._corpus
+        return np.asarray(corpus.dangling & (corpus.position > 0) & ("antecedents" in self.names))
+
+    @cached_property
+    def flawed(self) -> Array:
+        """A broken piece, a pleasantry or downvoted."""
+        broken = self._corpus.broken & ("whole" in self.names)
+        return np.asarray(broken | self.filler | self.downvoted)
+
+    @cached_property
+    def sound(self) -> Array:
+        """Not flawed, and leaning on nothing that is."""
+        corpus, sound = self._corpus, ~self.flawed
+        # A post's opening "This" points to another post. A review's points to the product.
+        replies = corpus.kind in ("thread", "conversation") and "antecedents" in self.names
+        if replies:
+            openings = corpus.dangling & (corpus.position == 0)
+            best = corpus.document == corpus.best_answer
+            # The best answer is heard all the same: its "This" is the question.
+            sound &= ~openings | (best & ~(best & sound & ~corpus.dangling).any())
+        for index in np.flatnonzero(self.leaning).tolist():
+            sound[index] &= sound[index - 1]
+        return sound
+
+    def outvoted(self, index: int) -> bool:
+        """Whether a post with more votes has this sentence's words, but the opposite sense."""
+        corpus, votes = self._corpus, self._votes
+        if votes is None or votes[index] >= self._most_votes:
+            return False
+        return any(
+            cosine >= _SAME_CLAIM
+            and votes[other] > votes[index]
+            and bool(corpus.negations(other)) != bool(corpus.negations(index))
+            for other, cosine in corpus.similar(index).items()
+        )
+
+    @cached_property
+    def only_match(self) -> int | None:
+        """The one sentence that has a word of the query, if there is just one."""
+        counts = self._corpus.counts()
+        if "query" not in self.names or counts.query is None:
+            return None
+        matches = np.flatnonzero(
+            (counts.vectors @ counts.query > 0) & ~self.filler & ~self.downvoted
+        )
+        keys = (repeat_key(self._corpus.sentences[index]) for index in matches)
+        first = next(keys, None)
+        return int(matches[0]) if first and all(key == first for key in keys) else None
+
+    @cached_property
+    def _votes(self) -> list[int] | None:
+        corpus = self._corpus
+        if "votes" not in self.names or corpus.kind != "thread":
+            return None
+        return list(
+            np.array([d.votes or 0 for d in corpus.topic.documents])[corpus.document].tolist()
+        )
+
+    @cached_property
+    def _most_votes(self) -> int:
+        return max(self._votes or [0])
