@@ -5,22 +5,24 @@ The names below, `sumfw.kit`, `sumfw.vectors` and `sumfw.testing` are public. Al
 
 from sumfw import kit, vectors
 from sumfw.analysis.corpus import Corpus
-from sumfw.engine.api import keywords, summarize
+from sumfw.engine.api import brief, keywords, summarize
 from sumfw.evaluation.result import Evaluation
 from sumfw.evaluation.running import evaluate
 from sumfw.evaluation.scoring import score
+from sumfw.model.brief import Brief, Evidence, Findings, Point, Quote
 from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError, PluginError, SumfwError, UsageError, require
 from sumfw.model.keywords import Keywords
 from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
+from sumfw.model.state import State
 from sumfw.model.summary import Sentence, Span, Style, Summary
 from sumfw.model.topic import Block, Document, Part, Topic
-from sumfw.plugin.context import Context
+from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.draft import Draft
 from sumfw.plugin.hooks import hookimpl
 from sumfw.plugin.options import option
-from sumfw.plugin.protocols import Estimator, Metric, Reader, Representer, Selector, Writer
+from sumfw.plugin.protocols import Estimator, Metric, Reader, Representer, Section, Selector, Writer
 from sumfw.plugin.settings import component
 from sumfw.plugin.source import Source
 from sumfw.reading.loader import read
@@ -31,6 +33,7 @@ from sumfw.version import __version__
 __all__ = [
     "Aspects",
     "Block",
+    "Brief",
     "Budget",
     "Concepts",
     "Context",
@@ -39,6 +42,8 @@ __all__ = [
     "Draft",
     "Estimator",
     "Evaluation",
+    "Evidence",
+    "Findings",
     "InputError",
     "Keywords",
     "Language",
@@ -46,17 +51,22 @@ __all__ = [
     "Part",
     "Phrase",
     "PluginError",
+    "Point",
     "Preset",
+    "Quote",
     "Reader",
     "Representation",
     "Representer",
     "Saliency",
     "Score",
+    "Section",
+    "SectionContext",
     "Selection",
     "Selector",
     "Sentence",
     "Source",
     "Span",
+    "State",
     "Style",
     "SumfwError",
     "Summary",
@@ -64,6 +74,7 @@ __all__ = [
     "UsageError",
     "Writer",
     "__version__",
+    "brief",
     "component",
     "evaluate",
     "hookimpl",

@@ -49,7 +49,7 @@ class Corpus:
         self.paragraph, self.position = found.paragraph, found.position
         self._terms = TermViews(found.texts, self.topic, self.pack)
         self._readability = Readability(found, self.pack)
-        self._structure = Structure(found, self._readability)
+        self._structure = Structure(found, self._readability, topic.kind)
         self._parses: dict[int, Any] = {}
 
     def __len__(self) -> int:
@@ -57,7 +57,7 @@ class Corpus:
 
     @cached_property
     def kind(self) -> str:
-        """What the metadata shows: "reviews", "thread", "news" or, with none, "texts"."""
+        """The topic's own `kind`; else by its metadata "reviews", "thread", "news" or "texts"."""
         return self._structure.kind
 
     @cached_property
@@ -103,8 +103,7 @@ class Corpus:
     @cached_property
     def code(self) -> dict[int, str]:
         """The code blocks that directly follow a sentence, by that sentence's index."""
-        blocks = map(self._sentences.code_after, range(len(self)))
-        return {index: block for index, block in enumerate(blocks) if block}
+        return self._sentences.code
 
     def counts(self, ngrams: int = 1) -> Representation:
         """Counts of stemmed words without stop words; with `ngrams=2`, of their bigrams too."""
@@ -139,7 +138,7 @@ class Corpus:
 
     def code_after(self, index: int) -> str | None:
         """The code block that directly follows a sentence, if one does."""
-        return self._sentences.code_after(index)
+        return self.code.get(int(index))
 
     def dates(self, index: int) -> list[tuple[str, str]]:
         """A sentence's words such as "today" and "on Thursday", each with the day that it meant.

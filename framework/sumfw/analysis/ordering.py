@@ -21,7 +21,7 @@ def by_date(documents: Sequence[Document]) -> list[int]:
     return sorted(range(len(documents)), key=times.__getitem__)
 
 
-def reading_order(documents: Sequence[Document]) -> list[int]:
+def reading_order(documents: Sequence[Document], kind: str | None = None) -> list[int]:
     """A thread from the best answer down, with replies after their posts; all else by date.
 
     A thread with a maintainer and no accepted answer is a story that ends in a verdict, so it goes
@@ -30,7 +30,7 @@ def reading_order(documents: Sequence[Document]) -> list[int]:
     story = any(d.role == "maintainer" for d in documents) and not any(
         d.accepted for d in documents
     )
-    if kind_of(documents) != "thread" or story:
+    if (kind or kind_of(documents)) != "thread" or story:
         # An export can leave out the opening post's date.
         opens = documents[0].role == "asker" and not documents[0].date
         return sorted(by_date(documents), key=lambda index: not (opens and index == 0))

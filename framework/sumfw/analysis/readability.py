@@ -30,7 +30,7 @@ class Readability:
         texts = self._sentences.texts
         mask = self._where(self._is_broken)
         for index in np.flatnonzero(mask).tolist():
-            if self._sentences.code_after(index):
+            if index in self._sentences.code:
                 mask[index] = self._is_broken(texts[index], introduces_code=True)
         return mask
 

@@ -34,19 +34,18 @@ class Sentences:
             [s.count(" ") + 1 if s.isascii() else count_words(s) for s in self.texts]
         )
 
-    def code_after(self, index: int) -> str | None:
-        number = self.document.item(index)
-        block = self._blocks_after.get((number, self.end.item(index)))
-        return self.documents[number].text[block] if block else None
-
     @cached_property
-    def _blocks_after(self) -> dict[tuple[int, int], slice]:
-        """Code blocks, by their document and the end of the text before them."""
+    def code(self) -> dict[int, str]:
         found = {}
         for number, layout in enumerate(self._layouts):
+            text = self.documents[number].text
             for _, start, end in layout.code:
-                before = self.documents[number].text[max(0, start - 200) : start]
-                found[number, start - len(before) + len(before.rstrip())] = slice(start, end)
+                before = text[max(0, start - 200) : start]
+                last = start - len(before) + len(before.rstrip())
+                first, past = self.document.searchsorted([number, number + 1])
+                index = int(first + self.end[first:past].searchsorted(last))
+                if index < past and self.end[index] == last and start < end:
+                    found[index] = text[start:end]
         return found
 
 

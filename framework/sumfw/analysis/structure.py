@@ -13,13 +13,10 @@ from sumfw.vectors import Array
 class Structure:
     """Each view is computed once. `Corpus` describes them."""
 
-    def __init__(self, sentences: Sentences, readability: Readability) -> None:
+    def __init__(self, sentences: Sentences, readability: Readability, kind: str | None) -> None:
         self._sentences, self._readability = sentences, readability
         self._documents = sentences.documents
-
-    @cached_property
-    def kind(self) -> str:
-        return ordering.kind_of(self._documents)
+        self.kind = kind or ordering.kind_of(self._documents)
 
     @cached_property
     def date_order(self) -> list[int]:

@@ -21,6 +21,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(run.run)
+app.command()(run.brief)
 app.command()(run.keywords)
 app.command()(datasets.batch)
 app.command("eval")(compare.evaluate)

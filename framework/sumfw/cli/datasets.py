@@ -10,7 +10,7 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, say, warn
-from sumfw.cli.given import FILES, FILTERS, LENGTH, SCORING, TABLES, WORKERS, Given, taking
+from sumfw.cli.given import BRIEF, FILES, FILTERS, LENGTH, SCORING, TABLES, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
 from sumfw.engine.files import check_target
 from sumfw.engine.system import build
@@ -22,10 +22,13 @@ from sumfw.reading.loader import Loader
 from sumfw.reading.merging import Form, merge
 
 
-@taking(*FILES, *TABLES, *FILTERS, *LENGTH, *SCORING, "selector", *WORKERS)
+@taking(*FILES, *TABLES, *FILTERS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
 def batch(
     given: Given,
     inputs: flags.Datasets,
+    brief: Annotated[
+        bool, typer.Option("--brief", help="Write briefs, not summaries.", rich_help_panel="Brief")
+    ] = False,
     overwrite: Annotated[
         bool,
         typer.Option(
@@ -43,7 +46,7 @@ def batch(
     from sumfw.engine import parallel
     from sumfw.engine.batch import Batch, Position
 
-    job, target = Batch(build(given.request())), given.target
+    job, target = Batch(build(given.request(brief=brief))), given.target
     parallel.check(given.jobs, given.scheduler)
     check_exist(inputs)
     check_target(target, inputs)

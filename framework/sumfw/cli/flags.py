@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from sumfw.model.errors import UsageError
+from sumfw.model.topic import KINDS
 
 
 def _flag(panel: str, name: str, metavar: str, help: str, *aliases: str) -> Any:
@@ -46,10 +47,25 @@ GroupBy = Annotated[
     Text, _flag(_INPUT, "--group-by", "NAME", "A table's column whose values each make a topic.")
 ]
 Since = Annotated[Text, _flag(_INPUT, "--since", "DATE", "Leave out documents from before this.")]
+Until = Annotated[Text, _flag(_INPUT, "--until", "DATE", "Leave out documents from after this.")]
+Where = Annotated[
+    list[str] | None,
+    _flag(
+        _INPUT, "--where", "CONDITION", "Such as 'rating<=2' or 'colour=black'; repeat it for more."
+    ),
+]
+Kind = Annotated[
+    Text,
+    _flag(
+        _INPUT, "--kind", "KIND", f"{', '.join(KINDS)}. Default: by the reader and the metadata."
+    ),
+]
 Comments = Annotated[
     Text, _flag(_INPUT, "--comments", "FILE", "Reader comments, one a line, for ra-mds.")
 ]
-Example = Annotated[Text, _flag(_INPUT, "--example", "thread|news", "Use a bundled example.")]
+Example = Annotated[
+    Text, _flag(_INPUT, "--example", "thread|news|reviews", "Use a bundled example.")
+]
 
 Words = Annotated[int | None, _flag(_LENGTH, "--words", "N", "Words. Default: 250.")]
 Sentences = Annotated[int | None, _flag(_LENGTH, "--sentences", "N", "Sentences.")]
@@ -92,6 +108,16 @@ Rules = Annotated[
     ),
 ]
 
+Sections = Annotated[
+    list[str] | None,
+    _flag("Brief", "--section", "NAME", "Repeat it for more. Default: those that suit the topic."),
+]
+Points = Annotated[int | None, _flag("Brief", "--points", "N", "The most points in a section.")]
+KeepDuplicates = Annotated[
+    bool,
+    typer.Option("--keep-duplicates", help="Count equal texts each time.", rich_help_panel="Brief"),
+]
+
 Jobs = Annotated[
     int, _flag("Workers", "--jobs", "N", "Worker processes. Default: 1, without Dask.", "-j")
 ]
@@ -102,6 +128,23 @@ Target = Annotated[
 ]
 
 
+Cite = Annotated[
+    bool | None,
+    typer.Option(
+        "--cite/--no-cite",
+        help="Name each quote's source. Default: yes, but for a summary's text in a pipe or file.",
+        rich_help_panel=OUTPUT,
+        show_default=False,
+    ),
+]
+Explain = Annotated[
+    bool,
+    typer.Option(
+        "--explain",
+        help="Add every sentence's score, or the evidence for a brief's counts.",
+        rich_help_panel=OUTPUT,
+    ),
+]
 Writer = Annotated[
     Text,
     _flag(OUTPUT, "--to", "NAME", "A writer (see `sumfw plugins`). Default: by -o, else text."),

@@ -13,10 +13,11 @@ from sumfw.reading.loader import Loader
 
 FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
-FILTERS = ("language", "since")
+FILTERS = ("language", "kind", "since", "until", "where")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS)
 LENGTH = (*UNITS, "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
+BRIEF = ("sections", "points", "keep_duplicates")
 WORKERS = ("jobs", "scheduler")
 
 Command = Callable[..., None]
@@ -33,7 +34,10 @@ class Given:
     topic_id: flags.TopicId = None
     text_column: flags.TextColumn = None
     group_by: flags.GroupBy = None
+    kind: flags.Kind = None
     since: flags.Since = None
+    until: flags.Until = None
+    where: flags.Where = None
     comments: flags.Comments = None
     example: flags.Example = None
     words: flags.Words = None
@@ -47,6 +51,9 @@ class Given:
     pairs: flags.Options = None
     seed: flags.Seed = 0
     rules: flags.Rules = True
+    sections: flags.Sections = None
+    points: flags.Points = None
+    keep_duplicates: flags.KeepDuplicates = False
     jobs: flags.Jobs = 1
     scheduler: flags.Scheduler = None
     target: flags.Target = None

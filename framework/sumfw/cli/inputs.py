@@ -15,11 +15,11 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.topic import Topic
 from sumfw.reading.loader import Loader
 
-_EXAMPLES = ("thread", "news")
+_EXAMPLES = ("thread", "news", "reviews")
 
 
-def _paths_for(inputs: list[str] | None, example: str | None) -> list[str]:
-    """The inputs; without any, what is piped in, else the example thread."""
+def _paths_for(inputs: list[str] | None, example: str | None, default: str) -> list[str]:
+    """The inputs; without any, what is piped in, else the default example."""
     if inputs and example:
         raise UsageError("give either inputs or --example, not both")
     if inputs:
@@ -27,10 +27,10 @@ def _paths_for(inputs: list[str] | None, example: str | None) -> list[str]:
     if example is None and _stdin_has_content():
         return ["-"]
     if example is None:
-        say("no input was given, so this is the bundled example thread")
+        say(f"no input was given, so this is the bundled example {default}")
     elif example not in _EXAMPLES:
         raise UsageError(f"--example must be one of {', '.join(_EXAMPLES)}, not {example!r}")
-    return [str(Path(__file__).parent.with_name("examples") / f"{example or 'thread'}.json")]
+    return [str(Path(__file__).parent.with_name("examples") / f"{example or default}.json")]
 
 
 def check_exist(paths: list[str]) -> None:
@@ -48,9 +48,9 @@ def _stdin_has_content() -> bool:
 
 
 @contextmanager
-def the_topic(inputs: list[str] | None, given: Given) -> Iterator[Topic]:
+def the_topic(inputs: list[str] | None, given: Given, example: str = "thread") -> Iterator[Topic]:
     """All the inputs as one topic. An error about its content gets their names."""
-    paths = _paths_for(inputs, given.example)
+    paths = _paths_for(inputs, given.example, example)
     check_target(given.target, [*paths, given.comments])
     topic = given.loader().one_topic(paths, given.topic_id)
     if given.comments:

@@ -1,4 +1,4 @@
-"""`sumfw run` and `sumfw keywords`."""
+"""`sumfw run`, `sumfw brief` and `sumfw keywords`."""
 
 import os
 import sys
@@ -9,12 +9,13 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, warn
-from sumfw.cli.given import LENGTH, ONE_TOPIC, SCORING, Given, taking
+from sumfw.cli.given import BRIEF, LENGTH, ONE_TOPIC, SCORING, Given, taking
 from sumfw.cli.inputs import the_topic
-from sumfw.engine import pipeline
+from sumfw.engine import briefing, pipeline
 from sumfw.engine.system import build
 from sumfw.engine.writing import writer_for
 from sumfw.kit.escaping import one_line, to_json
+from sumfw.model.brief import Brief
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.plugin import contracts
@@ -28,23 +29,8 @@ def run(
     given: Given,
     inputs: flags.Inputs = None,
     to: flags.Writer = None,
-    cite: Annotated[
-        bool | None,
-        typer.Option(
-            "--cite/--no-cite",
-            help="Name each sentence's source. Default: yes, but for text in a pipe or file.",
-            rich_help_panel=flags.OUTPUT,
-            show_default=False,
-        ),
-    ] = None,
-    explain: Annotated[
-        bool,
-        typer.Option(
-            "--explain",
-            help="Add every sentence's score (text, json).",
-            rich_help_panel=flags.OUTPUT,
-        ),
-    ] = False,
+    cite: flags.Cite = None,
+    explain: flags.Explain = False,
 ) -> None:
     """Summarize one thread, event or product. All inputs together are one topic.
 
@@ -62,7 +48,31 @@ def run(
     _show(summary, writer, Style(cite, explain), given.target)
 
 
-def _show(result: Summary, writer: object, style: Style, target: Path | None) -> None:
+@taking(*ONE_TOPIC, *SCORING, *BRIEF)
+def brief(
+    given: Given,
+    inputs: flags.Inputs = None,
+    to: flags.Writer = None,
+    cite: flags.Cite = None,
+    explain: flags.Explain = False,
+) -> None:
+    """Say what people praise and complain about, how a thread ended, or what happened when.
+
+    Every line is a quote, and every count a list of documents. The kind of topic picks sections.
+
+    \b
+    sumfw brief reviews.csv --where 'rating<=2' -o brief.html
+    sumfw brief issue.json --since 2025-03-01
+    sumfw brief articles/ --section timeline --points 8
+    """
+    system = build(given.request(brief=True))
+    writer = writer_for(to, given.target, given.options)
+    with the_topic(inputs, given, example="reviews") as topic, Bars() as bars:
+        result = briefing.brief_topic(topic, system, bars)
+    _show(result, writer, Style(cite, explain), given.target)
+
+
+def _show(result: Summary | Brief, writer: object, style: Style, target: Path | None) -> None:
     warn(result.warnings)
     if target is None and sys.stdout.isatty():
         cite = style.cite is not False if name_of("writer", writer) == "text" else style.cite

@@ -1,20 +1,23 @@
-"""`summarize` and `keywords`: one call from texts to a result."""
+"""`summarize`, `brief` and `keywords`: one call from texts to a result."""
 
 import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
-from sumfw.engine import pipeline
+from sumfw.engine import briefing, pipeline
 from sumfw.engine.request import Request
 from sumfw.engine.system import build
-from sumfw.model.errors import UsageError
+from sumfw.model.brief import Brief
+from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin.context import Progress
-from sumfw.plugin.protocols import Estimator, Representer, Selector
+from sumfw.plugin.protocols import Estimator, Representer, Section, Selector
 
-Documents = str | Document | Topic | Iterable[str | Document]
+Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
+Date = str | datetime.date
 
 
 def summarize(
@@ -31,16 +34,21 @@ def summarize(
     selector: str | Selector | None = None,
     options: Mapping[str, object] | None = None,
     language: str | None = None,
-    since: str | datetime.date | None = None,
+    since: Date | None = None,
     seed: int = 0,
     progress: Progress | None = None,
     rules: bool = True,
+    kind: str | None = None,
+    until: Date | None = None,
+    where: str | Iterable[str] | None = None,
 ) -> Summary:
     """Summarize texts about one thing, in 250 words unless one other budget is given.
 
     `method` is a preset or "REPR+EST+SEL"; a stage given beside it replaces that stage. `options`
     are as for `--set`: {"spqas.solver": "paper"}. `progress` is called with (task, done, total).
-    `rules=False` turns the reading rules off, to replicate a paper.
+    `rules=False` turns the reading rules off, to replicate a paper. A document may be a dict with
+    the keys of the topic format. `since` and `until` are both included, `where` has conditions such
+    as "rating<=2", and `kind` overrides the topic's.
     """
     request = Request(
         method=method,
@@ -54,10 +62,56 @@ def summarize(
         ratio=ratio,
         rules=rules,
         language=language,
+        kind=kind,
         since=since,
+        until=until,
+        where=where,
         seed=seed,
     )
     return pipeline.summarize_topic(_topic(documents, query), build(request), progress)
+
+
+def brief(
+    documents: Documents,
+    query: str | None = None,
+    *,
+    sections: str | Section | Iterable[str | Section] | None = None,
+    points: int | None = None,
+    method: str | None = None,
+    representer: str | Representer | None = None,
+    estimator: str | Estimator | None = None,
+    options: Mapping[str, object] | None = None,
+    language: str | None = None,
+    kind: str | None = None,
+    since: Date | None = None,
+    until: Date | None = None,
+    where: str | Iterable[str] | None = None,
+    keep_duplicates: bool = False,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Brief:
+    """Answer the questions that such texts raise, with at most `points` points in each section.
+
+    Without `sections`, those are used that suit the kind of topic. Equal texts count once, unless
+    `keep_duplicates` is true. The other arguments are as for `summarize`.
+    """
+    request = Request(
+        brief=True,
+        sections=sections,
+        points=points,
+        method=method,
+        representer=representer,
+        estimator=estimator,
+        options=options,
+        language=language,
+        kind=kind,
+        since=since,
+        until=until,
+        where=where,
+        keep_duplicates=keep_duplicates,
+        seed=seed,
+    )
+    return briefing.brief_topic(_topic(documents, query), build(request), progress)
 
 
 def keywords(
@@ -70,9 +124,12 @@ def keywords(
     estimator: str | Estimator | None = None,
     options: Mapping[str, object] | None = None,
     language: str | None = None,
-    since: str | datetime.date | None = None,
+    since: Date | None = None,
     seed: int = 0,
     progress: Progress | None = None,
+    kind: str | None = None,
+    until: Date | None = None,
+    where: str | Iterable[str] | None = None,
 ) -> Keywords:
     """The `top` terms overall and, where the estimator finds aspects, of each aspect."""
     request = Request(
@@ -81,7 +138,10 @@ def keywords(
         estimator=estimator,
         options=options,
         language=language,
+        kind=kind,
         since=since,
+        until=until,
+        where=where,
         seed=seed,
     )
     return pipeline.keywords(_topic(documents, query), request, top, progress)
@@ -92,9 +152,15 @@ def _topic(documents: Documents, query: str | None) -> Topic:
         return documents if query is None else replace(documents, query=query)
     if isinstance(documents, Mapping | bytes) or not isinstance(documents, Document | Iterable):
         given = type(documents).__name__
-        raise UsageError(f"documents must be strings, Documents or a Topic, not {given}")
+        raise UsageError(f"documents must be a Topic, or strings, dicts or Documents, not {given}")
     items = [documents] if isinstance(documents, str | Document) else documents
-    listed = [
-        d if isinstance(d, Document) else Document(f"d{n}", d) for n, d in enumerate(items, 1)
-    ]
-    return Topic("topic", listed, query)
+    return Topic("topic", [_document(item, f"d{n}") for n, item in enumerate(items, 1)], query)
+
+
+def _document(item: Any, name: str) -> Document:
+    if not isinstance(item, Mapping):
+        return item if isinstance(item, Document) else Document(name, item)
+    try:
+        return Document.from_dict(item, name)
+    except InputError as error:
+        raise InputError(f"document {name}: {error}") from None

@@ -68,7 +68,9 @@ def assemble(
     documents = corpus.topic.documents
     units = [(unit, sentences_of(unit)) for unit in selection.units]
     if not selection.ordered:
-        place = {document: rank for rank, document in enumerate(reading_order(documents))}
+        place = {
+            document: rank for rank, document in enumerate(reading_order(documents, corpus.kind))
+        }
         units.sort(key=lambda pair: (place[corpus.document.item(pair[1][-1])], pair[1][-1]))
     code = _code(corpus, [unit for unit, _ in units], context.budget)
     sentences = [

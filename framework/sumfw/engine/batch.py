@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sumfw.engine import parallel, pipeline
+from sumfw.engine import briefing, parallel, pipeline
 from sumfw.engine.system import System
 from sumfw.kit.escaping import to_json
 from sumfw.model.errors import InputError, PluginError, UsageError
@@ -94,7 +94,8 @@ class Batch:
         if isinstance(item, InputError):
             return self._failure(item, str(item))
         try:
-            record = pipeline.summarize_topic(item, self.system).to_dict()
+            make = briefing.brief_topic if self.system.request.brief else pipeline.summarize_topic
+            record = make(item, self.system).to_dict()
         except (InputError, PluginError, MemoryError) as error:
             return self._failure(item, str(error) or "out of memory")
         return Line(to_json(record | {"input": self._digest(item)}), failed=False)
@@ -114,9 +115,10 @@ class Batch:
 
     def _digest(self, item: Item) -> str:
         """Of all in a topic that its summary depends on."""
-        content: object = item.topic if isinstance(item, InputError) else None
+        content: Any = item.topic if isinstance(item, InputError) else None
         if isinstance(item, Topic):
             language = self.system.request.language or item.language
             documents = [document.to_dict() for document in item.documents]
             content = [item.id, item.query, language, item.comments, documents]
+            content += filter(None, [item.kind, item.state and item.state.to_dict()])
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]

@@ -105,7 +105,7 @@ def _in_order(units: list[Unit], wanted: Sequence[Unit], leaning: Array) -> list
     place = {_key(unit): number for number, unit in enumerate(wanted)}
     whole = {unit for unit in units if isinstance(unit, int)}
     runs: dict[object, list[Unit]] = {}
-    for unit in [*sorted(whole), *(unit for unit in units if not isinstance(unit, int))]:
+    for unit in sorted(units, key=sentences_of):
         first = unit
         while isinstance(first, int) and leaning[first] and first - 1 in whole:
             first -= 1

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.ordering import kind_of
 from sumfw.analysis.rules import RULES
 from sumfw.analysis.top_terms import top_terms
 from sumfw.engine.assembly import assemble
+from sumfw.engine.filters import narrowed
 from sumfw.engine.mending import mend
 from sumfw.engine.request import Request, check_count
 from sumfw.engine.system import System, build
-from sumfw.model.dates import moment
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.stages import Representation, Saliency
@@ -43,11 +44,24 @@ def summarize_topic(topic: Topic, system: System, progress: Progress | None = No
 
 
 def analyse(topic: Topic, request: Request) -> Corpus:
-    """The corpus, which every system with the same `language` and `since` can share."""
-    if request.since:
-        topic = _since(topic, request.since)
-    if request.language and request.language != topic.language:
-        topic = replace(topic, language=request.language)
+    """The corpus, which every system with the same language and filters can share."""
+    return corpus_of(chosen(topic, request))
+
+
+def chosen(topic: Topic, request: Request) -> Topic:
+    """The topic as the request has it: in its language, of its kind, and filtered."""
+    if request.kind or request.language:
+        topic = replace(
+            topic, kind=request.kind or topic.kind, language=request.language or topic.language
+        )
+    if request.since or request.until or request.where:
+        # What is left of a thread is still a thread.
+        topic = replace(topic, kind=topic.kind or kind_of(topic.documents))
+        topic = narrowed(topic, request.since, request.until, request.where)
+    return topic
+
+
+def corpus_of(topic: Topic) -> Corpus:
     try:
         return Corpus(topic)
     except UsageError as error:  # An unknown language is here the topic's fault.
@@ -82,7 +96,17 @@ def check_fit(corpus: Corpus, request: Request) -> Array:
 
 def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Summary:
     fits = check_fit(corpus, system.request)
-    representation, saliency, context = estimate(corpus, system, progress)
+    return select(corpus, system, fits, *estimate(corpus, system, progress))
+
+
+def select(
+    corpus: Corpus,
+    system: System,
+    fits: Array,
+    representation: Representation,
+    saliency: Saliency,
+    context: Context,
+) -> Summary:
     if saliency.eligible is not None and not (saliency.eligible & fits).any():
         context.warn("none of the sentences that the estimator allows fits, so others were used")
         saliency = replace(saliency, eligible=None)
@@ -98,18 +122,6 @@ def keywords(topic: Topic, request: Request, top: int, progress: Progress | None
     corpus = analyse(topic, request)
     _, saliency, context = estimate(corpus, system, progress)
     return top_terms(corpus, saliency, top, context.warnings, system.signature)
-
-
-def _since(topic: Topic, since: str) -> Topic:
-    cutoff = moment(since)
-    if not any(d.date for d in topic.documents):
-        raise InputError(f"no document has a date to compare with {since}", topic.id)
-    kept = [d for d in topic.documents if not d.date or moment(d.date) >= cutoff]
-    undated = sum(not d.date for d in kept)
-    if len(kept) == undated:
-        raise InputError(f"no document is dated {since} or later", topic.id)
-    notes = [f"documents without a date were kept: {undated}"] if undated else []
-    return replace(topic, documents=kept, warnings=(*topic.warnings, *notes))
 
 
 def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:

@@ -1,28 +1,32 @@
 """What a user asks for. Every entry point makes one of these, and it checks its own values."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from numbers import Integral, Real
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.engine.filters import Condition, check_period
 from sumfw.model.budget import Budget
 from sumfw.model.dates import iso_date
 from sumfw.model.errors import UsageError
+from sumfw.model.topic import KINDS
 from sumfw.text.language import catalogue
 
 UNITS = ("words", "sentences", "chars", "ratio")
 DEFAULT_WORDS = 250
+_SIGNED_IF_GIVEN = ("since", "until", "kind", "points")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
     """The arguments of `sumfw.summarize` and its kin, which describe them.
 
-    Once it is made, `language` is a code and `since` is ISO 8601. Components are looked up by
-    `System`, as an evaluation has several for one request.
+    Once it is made, `language` is a code, dates are ISO 8601, `where` holds conditions and
+    `sections` is a tuple. Components are looked up by `System`,
+    as an evaluation has several for one request.
     """
 
     method: str | None = None
@@ -35,9 +39,16 @@ class Request:
     chars: int | None = None
     ratio: float | None = None
     language: str | None = None
+    kind: str | None = None
     since: Any = None
+    until: Any = None
+    where: Any = None
     seed: int = 0
     rules: bool = True
+    brief: bool = False
+    sections: Any = None
+    points: int | None = None
+    keep_duplicates: bool = False
 
     def __post_init__(self) -> None:
         self._check_length()
@@ -47,13 +58,14 @@ class Request:
             )
         if self.language:
             object.__setattr__(self, "language", catalogue.find(self.language)[0])
-        if self.since is not None:
-            object.__setattr__(self, "since", iso_date(self.since))
+        self._check_filters()
+        self._check_brief()
 
     @property
     def length(self) -> tuple[str, float]:
         """The unit and the amount."""
-        return next(iter(self._lengths().items()), ("words", DEFAULT_WORDS))
+        default = ("sentences", self.points) if self.points else ("words", DEFAULT_WORDS)
+        return next(iter(self._lengths().items()), default)
 
     def budget(self, corpus: Corpus) -> Budget:
         """The cap on this topic's summary. A ratio becomes a count of sentences."""
@@ -71,9 +83,29 @@ class Request:
             f"lang:{self.language or 'en'}",
             f"seed:{self.seed}",
         ]
+        fields += [f"{name}:{value}" for name in _SIGNED_IF_GIVEN if (value := getattr(self, name))]
+        fields += [f"where:{condition}" for condition in self.where]
         return (
-            fields + [f"since:{self.since}"] * bool(self.since) + ["rules:off"] * (not self.rules)
+            fields + ["duplicates:kept"] * self.keep_duplicates + ["rules:off"] * (not self.rules)
         )
+
+    def _check_filters(self) -> None:
+        if self.kind not in (None, *KINDS):
+            raise UsageError(f"kind must be one of {', '.join(KINDS)}, not {self.kind!r}")
+        for name in ("since", "until"):
+            if (value := getattr(self, name)) is not None:
+                object.__setattr__(self, name, iso_date(value))
+        check_period(self.since, self.until)
+        given = _listed(self.where)
+        conditions = (c if isinstance(c, Condition) else Condition.parse(c) for c in given)
+        object.__setattr__(self, "where", tuple(conditions))
+
+    def _check_brief(self) -> None:
+        object.__setattr__(self, "sections", _listed(self.sections))
+        if self.points is not None:
+            check_count("points", self.points)
+        if not self.brief and (self.sections or self.points or self.keep_duplicates):
+            raise UsageError("--section, --points and --keep-duplicates need --brief")
 
     def _lengths(self) -> dict[str, float]:
         return {unit: amount for unit in UNITS if (amount := getattr(self, unit)) is not None}
@@ -87,6 +119,13 @@ class Request:
             check_count(unit, amount)
         elif not (isinstance(amount, Real) and 0 < amount <= 1):
             raise UsageError(f"ratio must be above 0 and at most 1, not {amount!r}")
+
+
+def _listed(value: Any) -> tuple[Any, ...]:
+    """None, one item or several."""
+    if value is None:
+        return ()
+    return tuple(value) if isinstance(value, Iterable) and not isinstance(value, str) else (value,)
 
 
 def check_count(name: str, value: Any) -> None:

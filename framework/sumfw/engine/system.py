@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import PackageNotFoundError, version
-from itertools import chain, repeat
 from typing import Any
 
 from sumfw.engine.request import Request
@@ -24,11 +23,13 @@ class System:
     representer: Any
     estimator: Any
     selector: Any
+    sections: tuple[Any, ...] = ()
 
     @cached_property
     def parts(self) -> list[tuple[str, Any]]:
-        """The three stages, then the components that their options name."""
+        """The three stages, any sections, then the components that their options name."""
         parts = [(kind, getattr(self, kind)) for kind in STAGES]
+        parts += [("section", section) for section in self.sections]
         for _, part in parts:  # The list grows as it is read.
             for kind, name in named_by(part):
                 if (found := (kind, self.settings.create(kind, name))) not in parts:
@@ -42,11 +43,17 @@ class System:
     @cached_property
     def signature(self) -> str:
         """Everything that was asked for, so the same for every topic."""
-        labels = chain((KINDS[kind].flag.lstrip("-") for kind in STAGES), repeat("with"))
-        parts = (
-            f"{label}:{describe(*part)}" for label, part in zip(labels, self.parts, strict=False)
-        )
-        fields = [f"sumfw:{__version__}", *parts, *self.request.signed]
+        fields = [f"sumfw:{__version__}"]
+        for number, (kind, part) in enumerate(self.parts):
+            if number < len(STAGES):
+                fields.append(f"{KINDS[kind].flag.lstrip('-')}:{describe(kind, part)}")
+            elif kind != "section":
+                fields.append(f"with:{describe(kind, part)}")
+            else:
+                label = "section" if self.request.sections else "suiting"
+                digest = getattr(part, "digest", "")
+                fields.append(f"{label}:{describe(kind, part)}{digest and f'@{digest}'}")
+        fields += self.request.signed
         packages = {registry.installed().entry_of(*part).package for part in self.parts} - {"sumfw"}
         return "|".join([*fields, *(f"plugin:{_release(name)}" for name in sorted(packages))])
 
@@ -80,7 +87,11 @@ def build(request: Request, alone: bool = True) -> System:
     settings = Settings({**preset.options, **(request.options or {})})
     asked = ((kind, getattr(request, kind)) for kind in STAGES)
     stages = (settings.create(k, getattr(preset, k) if spec is None else spec) for k, spec in asked)
-    system = System(request, settings, *stages)
+    representer, estimator, selector = stages
+    # Without any that were asked for, each topic gets those that suit it.
+    wanted = request.sections or (registry.installed().entries("section") if request.brief else ())
+    sections = dict.fromkeys(settings.create("section", section) for section in wanted)
+    system = System(request, settings, representer, estimator, selector, tuple(sections))
     if alone:
         Settings(request.options).check_used(system.names)
     for kind, part in system.parts:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from sumfw.model.brief import Brief
 from sumfw.model.summary import Style, Summary
 from sumfw.plugin import contracts, registry
 from sumfw.plugin.blame import prepare
@@ -26,5 +27,5 @@ def writer_for(
     return writer
 
 
-def render(result: Summary, to: object, style: Style) -> str:
+def render(result: Summary | Brief, to: object, style: Style) -> str:
     return contracts.write(writer_for(to), result, style)

@@ -1,6 +1,4 @@
-"""Helpers for plugins: markup and threads for readers, escaping and citations for writers,
-and quotes for sections.
-"""
+"""Helpers for plugins: markup for readers, quotes for sections, and escaping for writers."""
 
 from sumfw.analysis.ordering import reading_order
 from sumfw.analysis.repeats import repeat_key
@@ -16,6 +14,7 @@ from sumfw.kit.escaping import (
 )
 from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading, shifted
 from sumfw.kit.markup import from_html, from_markdown
+from sumfw.kit.quotes import evidence, quote
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.dates import day_comes_first, iso_date
 from sumfw.plugin.lines import line_of
@@ -31,6 +30,7 @@ __all__ = [
     "document",
     "escape_cell",
     "escape_markdown",
+    "evidence",
     "facts_of",
     "fold_spaces",
     "from_html",
@@ -44,6 +44,7 @@ __all__ = [
     "name_of",
     "one_line",
     "printable",
+    "quote",
     "reading_order",
     "reads_as_heading",
     "repeat_key",

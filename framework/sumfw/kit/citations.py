@@ -9,10 +9,10 @@ _LONGEST_TITLE = 160
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
 
-def headline_of(topic: Topic) -> tuple[str, str]:
+def headline_of(topic: Topic, noun: str = "Summary") -> tuple[str, str]:
     """A title of one line, and what the query says beyond it."""
     if topic.query is None:
-        return "Summary" if topic.id == "topic" else one_line(f"Summary of {topic.id}"), ""
+        return noun if topic.id == "topic" else one_line(f"{noun} of {topic.id}"), ""
     first, *rest = re.split(r"\n\s*\n", topic.query, maxsplit=1)
     title = one_line(first)
     if len(title) > _LONGEST_TITLE:

@@ -7,8 +7,10 @@ from typing import Any, NamedTuple, Self
 
 from sumfw.model import dates, records
 from sumfw.model.errors import InputError
+from sumfw.model.state import State
 
 FORMAT = 1
+KINDS = ("reviews", "thread", "news", "conversation", "texts")
 
 
 class Block(NamedTuple):
@@ -66,6 +68,7 @@ class Document:
         presplit: Whether each line of `text` is one sentence.
         warnings: A reader's notes on it, which pass to its topic.
         extra: What else the input says of it, such as a table's other columns, by name.
+        aliases: For filters: the field that each of a table's known columns went into, by name.
     """
 
     id: str
@@ -84,6 +87,9 @@ class Document:
     presplit: bool = False
     warnings: Sequence[str] = field(default=(), compare=False, repr=False, kw_only=True)
     extra: Mapping[str, Any] = field(default_factory=dict, hash=False, repr=False, kw_only=True)
+    aliases: Mapping[str, str] = field(
+        default_factory=dict, compare=False, repr=False, kw_only=True
+    )
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str):
@@ -189,6 +195,8 @@ class Topic:
         references: Model summaries, for evaluation only.
         warnings: A reader's notes. They reach the result.
         part: Set by a reader if the topic goes on in other files.
+        kind: "reviews", "thread", "news", "conversation" or "texts"; None to go by the metadata.
+        state: Whether a thread is open or closed, where its site says so.
     """
 
     id: str
@@ -199,8 +207,14 @@ class Topic:
     references: Sequence[str] = ()
     warnings: Sequence[str] = ()
     part: Part | None = field(default=None, compare=False, repr=False, kw_only=True)
+    kind: str | None = field(default=None, kw_only=True)
+    state: State | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
+        if self.kind not in (None, *KINDS):
+            raise InputError(
+                f"kind must be one of {', '.join(KINDS)}, not {self.kind!r:.60}", self.id
+            )
         object.__setattr__(self, "documents", tuple(self.documents))
         for name in ("comments", "references", "warnings"):
             object.__setattr__(self, name, records.texts(getattr(self, name), name))
@@ -226,6 +240,9 @@ class Topic:
                 comments=record.get("comments") or (),
                 references=record.get("references") or (),
                 warnings=record.get("warnings") or (),
+                # Format 1 passed over other keys, so a file may use these two for its own ends.
+                kind=record["kind"] if record.get("kind") in KINDS else None,
+                state=State.from_dict(record.get("state")),
             )
         except InputError as error:
             raise InputError(str(error), topic_id) from None
@@ -233,9 +250,11 @@ class Topic:
     def to_dict(self) -> dict[str, Any]:
         """The topic in the topic format, which `from_dict` reads back."""
         record: dict[str, Any] = {"format": FORMAT, "id": self.id}
-        for name in ("query", "language", "comments", "references", "warnings"):
+        for name in ("query", "language", "kind", "comments", "references", "warnings"):
             if value := getattr(self, name):
                 record[name] = value if isinstance(value, str) else list(value)
+        if self.state:
+            record["state"] = self.state.to_dict()
         return record | {"documents": [document.to_dict() for document in self.documents]}
 
 

@@ -6,7 +6,9 @@ from typing import Any
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import RULES, Rules
 from sumfw.model.budget import Budget
+from sumfw.model.errors import UsageError
 from sumfw.model.stages import Representation
+from sumfw.model.summary import Summary
 from sumfw.plugin import shapes
 from sumfw.plugin.blame import blame
 from sumfw.plugin.settings import Settings
@@ -79,3 +81,30 @@ class Context:
 def rules_of(context: Context) -> Rules:
     """The rules as the core applies them. Plugins meet them through a `Draft`."""
     return context._rules
+
+
+class SectionContext(Context):
+    """What a section of a brief is handed: a `Context` that also knows what was asked of the brief.
+
+    Attributes:
+        points (int | None): The most points that it may give; None leaves that to the section.
+        since (str | None): The start of the period that was asked for, in ISO 8601.
+        until (str | None): Its end, which is included.
+    """
+
+    def __init__(
+        self,
+        run: Context,
+        points: int | None = None,
+        since: str | None = None,
+        until: str | None = None,
+        summarize: Callable[[], Summary] | None = None,
+    ) -> None:
+        vars(self).update(vars(run))  # Its warnings and its representations are the run's own.
+        self.points, self.since, self.until, self._summarize = points, since, until, summarize
+
+    def summary(self) -> Summary:
+        """The topic's summary, by the run's own selector."""
+        if self._summarize is None:
+            raise UsageError("this context has no selector to make a summary with")
+        return self._summarize()

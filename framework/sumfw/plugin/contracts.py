@@ -1,6 +1,5 @@
 """Calls a stage, checks what it returns, and names the plugin that broke the contract."""
 
-import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from numbers import Integral
@@ -10,14 +9,16 @@ from scipy import sparse
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.repeats import repeat_key
+from sumfw.model.brief import Brief, Findings
 from sumfw.model.errors import InputError
 from sumfw.model.stages import Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin import registry, shapes
 from sumfw.plugin.blame import Breach, blame
-from sumfw.plugin.context import Context
+from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.lines import is_quote, line_of
+from sumfw.plugin.points import check_point
 from sumfw.plugin.source import Source
 
 _ROUNDING = 1e-9
@@ -44,7 +45,7 @@ def estimate(estimator: Any, corpus: Corpus, vectors: Representation, context: C
             shapes.non_negative(
                 aspects.weights, "aspect weights", (len(aspects.weights), len(aspects.terms))
             )
-        _check_details(result.details)
+        shapes.check_details(result.details)
         return result
 
 
@@ -69,6 +70,31 @@ def select(
         return Selection(units, result.ordered)
 
 
+def suits(section: Any, corpus: Corpus) -> bool:
+    with blame("section", section):
+        return hasattr(section, "suits") and bool(section.suits(corpus))
+
+
+def find(
+    section: Any,
+    corpus: Corpus,
+    vectors: Representation,
+    saliency: Saliency,
+    context: SectionContext,
+) -> Findings:
+    with blame("section", section):
+        result: Findings = section.find(corpus, vectors, saliency, context)
+        shapes.expect(result, Findings)
+        if context.points is not None and len(result.points) > context.points:
+            raise Breach(f"gave {len(result.points)} points, of at most {context.points}")
+        shapes.check_details(result.details)
+        documents = {document.id: document for document in corpus.topic.documents}
+        for point in result.points:
+            check_point(point, documents)
+        name = registry.installed().entry_of("section", section).name
+        return replace(result, points=tuple(result.points), name=name)
+
+
 def score(metric: Any, summary: str, references: Sequence[str]) -> dict[str, Score]:
     with blame("metric", metric):
         result = metric.score(summary, references)
@@ -83,7 +109,7 @@ def score(metric: Any, summary: str, references: Sequence[str]) -> dict[str, Sco
         return scores
 
 
-def write(writer: Any, result: Summary, style: Style) -> str:
+def write(writer: Any, result: Summary | Brief, style: Style) -> str:
     with blame("writer", writer):
         if not isinstance(text := writer.write(result, style), str):
             raise Breach(f"returned {type(text).__name__}, not a string")
@@ -116,13 +142,6 @@ def recognizes(reader: Any, source: Source) -> bool:
             return hasattr(reader, "recognizes") and bool(reader.recognizes(source))
         except InputError:
             return False
-
-
-def _check_details(details: Mapping[str, Any]) -> None:
-    try:
-        json.dumps(dict(details), allow_nan=False)
-    except (TypeError, ValueError) as error:
-        raise Breach(f"returned details that are not JSON: {error}") from None
 
 
 def _unit(unit: Any, corpus: Corpus, saliency: Saliency) -> int | Sequence[Phrase | str]:

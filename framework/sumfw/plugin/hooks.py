@@ -32,6 +32,10 @@ class Hooks(Protocol):
         """Classes that fill the budget, for `--sel`."""
 
     @hookspec
+    def sumfw_register_sections(self) -> Mapping[str, type]:
+        """Classes that each answer one question in a brief, for `--section`."""
+
+    @hookspec
     def sumfw_register_readers(self) -> Mapping[str, type]:
         """Classes that read a file format, for `--from`."""
 

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Protocol
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.model.brief import Brief, Findings
 from sumfw.model.errors import InputError
 from sumfw.model.stages import Representation, Saliency, Score, Selection
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Document, Topic
-from sumfw.plugin.context import Context
+from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.source import Source
 
 
@@ -42,6 +43,23 @@ class Selector(Protocol):
         """The sentences that fill the budget."""
 
 
+class Section(Protocol):
+    """A part of a brief. It is there by default if it defines `suits(corpus)` and that is true.
+
+    It may set `digest`, such as a checksum of fitted weights, for the signature.
+    """
+
+    def find(
+        self,
+        corpus: Corpus,
+        representation: Representation,
+        saliency: Saliency,
+        context: SectionContext,
+        /,
+    ) -> Findings:
+        """Its points: quotes, and the documents that were counted."""
+
+
 class Reader(Protocol):
     """May set `extensions`, and define `recognizes(source) -> bool` to be chosen by shape."""
 
@@ -52,7 +70,7 @@ class Reader(Protocol):
 class Writer(Protocol):
     """May set `extensions`, to be chosen by the name of the output file."""
 
-    def write(self, result: Summary, style: Style, /) -> str:
+    def write(self, result: Summary | Brief, style: Style, /) -> str:
         """The whole output. A style that the format cannot show is a `UsageError`."""
 
 

@@ -1,5 +1,7 @@
 """Checks on the types, shapes and values of what a stage returns."""
 
+import json
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -55,3 +57,10 @@ def rows_of(matrix: Matrix, what: str, rows: int, columns: int | None = None) ->
     values = matrix.data if sparse.issparse(matrix) else matrix
     finite(values, what, values.shape)
     return matrix
+
+
+def check_details(details: Mapping[str, Any]) -> None:
+    try:
+        json.dumps(dict(details), allow_nan=False)
+    except (TypeError, ValueError) as error:
+        raise Breach(f"returned details that are not JSON: {error}") from None

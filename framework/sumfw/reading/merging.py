@@ -61,6 +61,8 @@ def _join(topics: list[Topic], parts: list[Part]) -> Topic:
         topics[0].id,
         [replace(d, role="asker") if d.author in askers and not d.role else d for d in documents],
         query=topics[0].query,
+        kind=next((topic.kind for topic in topics if topic.kind), None),
+        state=next((topic.state for topic in topics if topic.state), None),
         references=[reference for topic in topics for reference in topic.references],
         warnings=[*(warning for topic in topics for warning in topic.warnings), *_gaps(parts)],
     )
@@ -133,6 +135,8 @@ def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
         query=queries[0] if queries else None,
         language=next((topic.language for topic in topics if topic.language), None),
         comments=[comment for topic in topics for comment in topic.comments],
+        kind=next((topic.kind for topic in topics if topic.kind), None),
+        state=next((topic.state for topic in topics if topic.state), None),
         references=[reference for topic in topics for reference in topic.references],
         warnings=[*(warning for topic in topics for warning in topic.warnings), *notes],
     )

@@ -57,6 +57,33 @@ TOPICS = {
     ),
 }
 
+# For sections, which go by the kind of topic.
+COUNTED = {
+    "rated reviews": Topic(
+        "reviews",
+        [
+            Document(f"r{n}", text, date=f"2024-0{n}-01", rating=rating)
+            for n, (rating, text) in enumerate(
+                [
+                    (5, "The saddle is very comfortable, but the bell is weak."),
+                    (4, "I love the saddle. The brakes are great."),
+                    (1, "The bell broke in a week. The saddle is terrible."),
+                    (2, "Sadly the bell is useless."),
+                ],
+                1,
+            )
+        ],
+    ),
+    "dated articles": Topic(
+        "news",
+        [
+            Document("a", "The storm sank 12 boats in the harbour on Monday.", date="2024-03-05"),
+            Document("b", "The storm sank 31 boats in the harbour.", "Storm", date="2024-03-05"),
+            Document("c", "The harbour reopened today, a week after the storm.", date="2024-03"),
+        ],
+    ),
+}
+
 PROSE = _ANSWERS[1].text.encode()
 
 FILES = {

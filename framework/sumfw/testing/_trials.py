@@ -1,6 +1,7 @@
 """The calls that each kind of plugin must get through. `sumfw.contracts` judges the results."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any
@@ -9,16 +10,17 @@ import numpy as np
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.engine import pipeline
-from sumfw.engine.system import System
+from sumfw.engine.request import Request
+from sumfw.engine.system import System, build
 from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError
 from sumfw.model.stages import Representation, Saliency
 from sumfw.plugin import contracts
 from sumfw.plugin.blame import Breach
-from sumfw.plugin.context import Context
+from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.settings import Settings
 from sumfw.plugin.source import Source
-from sumfw.testing._inputs import FILES, PAIRS, PROSE, TOPICS
+from sumfw.testing._inputs import COUNTED, FILES, PAIRS, PROSE, TOPICS
 from sumfw.testing._languages import language_trials
 from sumfw.testing._subjects import Subject, Trial
 from sumfw.testing._writers import writer_trials
@@ -62,6 +64,26 @@ def _selector(subject: Subject) -> Iterator[Trial]:
             )
 
 
+def _section(subject: Subject) -> Iterator[Trial]:
+    system = build(Request(words=40))
+
+    def find(
+        corpus: Corpus, vectors: Representation, points: int | None, section: object
+    ) -> object:
+        run = Context(corpus, _USUAL_BUDGET, 0, Settings(subject.options))
+        asked = replace(system, request=Request(brief=True, points=points))
+        context = SectionContext(run, points, summarize=partial(pipeline.run, corpus, asked))
+        found = contracts.find(section, corpus, vectors, Saliency(np.ones(len(corpus))), context)
+        return contracts.suits(section, corpus), found, run.warnings
+
+    for given, topic in (TOPICS | COUNTED).items():
+        corpus = Corpus(topic)
+        for (form, vectors), points in product(_representations(corpus).items(), (None, 1)):
+            told = f"{given}, as {form}" + ", with --points 1" * bool(points)
+            inputs = {"corpus": corpus, "representation": vectors}
+            yield Trial(told, partial(find, corpus, vectors, points), inputs)
+
+
 def _preset(subject: Subject) -> Iterator[Trial]:
     for given, corpus in _corpora():
         yield Trial(given, partial(_summarize, corpus), {"corpus": corpus})
@@ -95,6 +117,7 @@ TRIALS: dict[str, Callable[[Subject], Iterator[Trial]]] = {
     "representer": _representer,
     "estimator": _estimator,
     "selector": _selector,
+    "section": _section,
     "reader": _reader,
     "writer": writer_trials,
     "metric": _metric,

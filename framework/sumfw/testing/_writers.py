@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 from sumfw.engine import api
+from sumfw.model.brief import Brief
 from sumfw.model.errors import UsageError
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Block, Document, Topic
 from sumfw.plugin import contracts
 from sumfw.plugin.blame import Breach
-from sumfw.testing._inputs import TOPICS
+from sumfw.testing._inputs import COUNTED, TOPICS
 from sumfw.testing._subjects import Subject, Trial
 
 _ESCAPE = "\x1b]0;title\x07"
@@ -38,13 +40,20 @@ _STYLES = {
 
 
 def writer_trials(subject: Subject) -> Iterator[Trial]:
-    for given, topic in {**TOPICS, "terminal escape codes in every field": _UNRULY}.items():
-        summary = api.summarize(topic, words=40)
-        for manner, style in _STYLES.items():
-            yield Trial(given + manner, partial(_write, summary, style), {})
+    for given, topic in {
+        **TOPICS,
+        **COUNTED,
+        "terminal escape codes in every field": _UNRULY,
+    }.items():
+        results: dict[str, Summary | Brief] = {
+            "a summary": api.summarize(topic, words=40),
+            "a brief": api.brief(topic),
+        }
+        for (form, result), (manner, style) in product(results.items(), _STYLES.items()):
+            yield Trial(f"{form} of {given}{manner}", partial(_write, result, style), {})
 
 
-def _write(result: Summary, style: Style, writer: Any) -> object:
+def _write(result: Summary | Brief, style: Style, writer: Any) -> object:
     try:
         text = contracts.write(writer, result, style)
     except UsageError as error:

@@ -1,8 +1,15 @@
-"""Writers: a result as text, JSON, Markdown or HTML."""
+"""Writers: a result as text, JSON, Markdown, HTML or CSV."""
 
+from sumfw_plugins.writers.csv import Csv
 from sumfw_plugins.writers.html import Html
 from sumfw_plugins.writers.json import Json
 from sumfw_plugins.writers.markdown import Markdown
 from sumfw_plugins.writers.text import Text
 
-WRITERS: dict[str, type] = {"text": Text, "json": Json, "markdown": Markdown, "html": Html}
+WRITERS: dict[str, type] = {
+    "text": Text,
+    "json": Json,
+    "markdown": Markdown,
+    "html": Html,
+    "csv": Csv,
+}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Style, Summary
+from sumfw import Brief, Style, Summary
 from sumfw.kit import to_json
 
 
@@ -13,5 +13,5 @@ class Json:
 
     extensions: ClassVar = (".json",)
 
-    def write(self, result: Summary, style: Style) -> str:
+    def write(self, result: Summary | Brief, style: Style) -> str:
         return to_json(result.to_dict(style.explain), indent=2)

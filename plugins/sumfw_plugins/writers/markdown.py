@@ -1,13 +1,14 @@
 """Markdown output: a list of sentences with numbered citations, then the sources."""
 
 import re
-from collections.abc import Mapping
+import textwrap
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Document, Sentence, Style, Summary
+from sumfw import Brief, Document, Quote, Sentence, Style, Summary, Topic
 from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, printable
-from sumfw_plugins.writers._lines import remarks
+from sumfw_plugins.writers._lines import remarks, sources_of
+from sumfw_plugins.writers._outline import Row, caption, groups, noun_of
 
 
 @dataclass(frozen=True)
@@ -16,31 +17,73 @@ class Markdown:
 
     extensions: ClassVar = (".md", ".markdown")
 
-    def write(self, result: Summary, style: Style) -> str:
-        return _summary(result, style.cite is not False)
+    def write(self, result: Summary | Brief, style: Style) -> str:
+        notes = _Citations(result.topic, style.cite is not False)
+        parts = _brief(result, notes) if isinstance(result, Brief) else _summary(result, notes)
+        return "\n\n".join(filter(None, [*parts, *notes.listed()])) + "\n"
 
 
-def _summary(summary: Summary, cite: bool) -> str:
-    documents = {document.id: document for document in summary.topic.documents}
-    names = dict.fromkeys(span.document for s in summary.sentences for span in s.spans if cite)
-    cited = {name: (number, documents[name]) for number, name in enumerate(names, 1)}
-    parts = [
-        f"# {escape_markdown(headline_of(summary.topic)[0], code=True)}",
-        "\n".join(_item(sentence, cited) for sentence in summary.sentences),
-    ]
-    if cited:
-        parts += ["## Sources", "\n".join(f"{n}. {_source(d)}" for n, d in cited.values())]
-    return "\n\n".join(filter(None, parts)) + "\n"
+class _Citations:
+    """Numbers the sources in the order in which they are cited."""
+
+    def __init__(self, topic: Topic, wanted: bool) -> None:
+        self._documents = {document.id: document for document in topic.documents}
+        self._numbers: dict[str, int] = {}
+        self._wanted = wanted
+
+    def after(self, line: Sentence | Quote) -> list[str]:
+        """The links and the remarks that follow a quote."""
+        links = []
+        for source in sources_of(line, self._documents) if self._wanted else ():
+            number = self._numbers.setdefault(source.id, len(self._numbers) + 1)
+            links.append(f"[[{number}]]({_target(source) or '#sources'})")
+        shown = self._wanted or (isinstance(line, Sentence) and not line.quoted)
+        return links + [f"*({escape_markdown(note)})*" for note in remarks(line) if shown]
+
+    def listed(self) -> list[str]:
+        rows = [f"{n}. {_source(self._documents[name])}" for name, n in self._numbers.items()]
+        return ["## Sources", "\n".join(rows)] if rows else []
 
 
-def _item(sentence: Sentence, cited: Mapping[str, tuple[int, Document]]) -> str:
-    sources = dict(cited[span.document] for span in sentence.spans if cited)
-    links = [f"[[{number}]]({_target(d) or '#sources'})" for number, d in sources.items()]
-    notes = [
-        f"*({escape_markdown(note)})*" for note in remarks(sentence) if cited or not sentence.quoted
-    ]
-    line = " ".join(["-", escape_markdown(sentence.text, code=True), *links, *notes])
-    return "\n  ".join([line, *_fenced(sentence.code)]) if sentence.code else line
+def _summary(summary: Summary, notes: _Citations) -> list[str]:
+    items = (_item([_prose(s.text), *notes.after(s)], s.code) for s in summary.sentences)
+    return [f"# {_prose(headline_of(summary.topic)[0])}", "\n".join(items)]
+
+
+def _brief(brief: Brief, notes: _Citations) -> list[str]:
+    parts = [f"# {_prose(headline_of(brief.topic, 'Brief')[0])}", escape_markdown(brief.about)]
+    for title, rows, note in groups(brief):
+        items = "\n".join(_row(row, noun_of(brief), notes) for row in rows)
+        parts += [
+            f"## {escape_markdown(title)}",
+            items,
+            f"*{escape_markdown(note)}*" if note else "",
+        ]
+    return parts
+
+
+def _row(row: Row, noun: str, notes: _Citations) -> str:
+    def worded(quote: Quote) -> list[str]:
+        before = escape_markdown(caption(quote, noun))
+        return [*[f"{before}:"] * bool(before), f"“{_prose(quote.text)}”", *notes.after(quote)]
+
+    label = row.label.strip() and f"**{escape_markdown(row.label)}**"
+    head = ", ".join(filter(None, [label, escape_markdown(row.tally)]))
+    rest = list(row.quotes)
+    if rest and (len(rest) == 1 or not head):
+        first = rest.pop(0)
+        item = _item([*[f"{head}:"] * bool(head), *worded(first)], first.code)
+    else:
+        item = _item([head], None)
+    return "\n".join([item, *(textwrap.indent(_item(worded(q), q.code), "  ") for q in rest)])
+
+
+def _prose(text: str) -> str:
+    return escape_markdown(text, code=True)
+
+
+def _item(words: list[str], code: str | None) -> str:
+    return "\n  ".join([" ".join(["-", *words]), *(_fenced(code) if code else ())])
 
 
 def _fenced(code: str) -> list[str]:

@@ -4,19 +4,21 @@ import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sumfw import Document, Sentence, Style, Summary
-from sumfw.kit import facts_of, name_of, one_line, printable
-from sumfw_plugins.writers._lines import remarks
+from sumfw import Brief, Document, Quote, Sentence, Style, Summary
+from sumfw.kit import headline_of, name_of, one_line, printable
+from sumfw_plugins.writers._lines import citation
+from sumfw_plugins.writers._outline import caption, groups, noun_of
 
-_DIM = "\x1b[2m{}\x1b[0m"
+_DIM, _BOLD = "\x1b[2m{}\x1b[0m", "\x1b[1m{}\x1b[0m"
+_WIDEST_HEAD = 48
 
 
 @dataclass(frozen=True)
 class Text:
-    """One sentence a line. Sources are named on a terminal, or when that is asked for."""
+    """Plain text. A summary has one sentence a line, with its source on a terminal."""
 
-    def write(self, result: Summary, style: Style) -> str:
-        return _summary(result, style)
+    def write(self, result: Summary | Brief, style: Style) -> str:
+        return _brief(result, style) if isinstance(result, Brief) else _summary(result, style)
 
 
 def _summary(summary: Summary, style: Style) -> str:
@@ -31,13 +33,57 @@ def _line(sentence: Sentence, documents: Mapping[str, Document], style: Style) -
         # A bare line is one line, and a lead-in says nothing without its code.
         code = [one_line(sentence.code)] if sentence.code and line.endswith(":") else []
         return " ".join([line, *code, *["[not a quote]"] * (not sentence.quoted)])
-    sources = (documents[name] for name in dict.fromkeys(s.document for s in sentence.spans))
-    cited = [", ".join([name_of(d), *facts_of(d)]) for d in sources]
-    label = "[" + "; ".join([*cited, *map(one_line, remarks(sentence))]) + "]"
-    line += " " + (_DIM.format(label) if style.colour else label)
-    if sentence.code:
-        line += "\n" + textwrap.indent(printable(sentence.code.rstrip()), "    ")
-    return line
+    return _cited(line, sentence, documents, style) + _indented(sentence.code, 4)
+
+
+def _cited(
+    text: str, line: Sentence | Quote, documents: Mapping[str, Document], style: Style
+) -> str:
+    label = f"[{citation(line, documents)}]"
+    return f"{text} {_DIM.format(label) if style.colour else label}"
+
+
+def _indented(code: str | None, depth: int) -> str:
+    return "\n" + textwrap.indent(printable(code.rstrip()), " " * depth) if code else ""
+
+
+def _brief(brief: Brief, style: Style) -> str:
+    documents, noun = {document.id: document for document in brief.topic.documents}, noun_of(brief)
+    lines = [headline_of(brief.topic)[0]] if brief.topic.query else []
+    lines.append(one_line(brief.about))
+    for title, rows, note in groups(brief):
+        lines += ["", _BOLD.format(one_line(title)) if style.colour else one_line(title)]
+        heads = _aligned([(one_line(row.label), one_line(row.tally)) for row in rows])
+        for head, row in zip(heads, rows, strict=True):
+            quotes = [_quote(quote, noun, documents, style) for quote in row.quotes]
+            if head.strip() and len(quotes) == 1 and len(head) <= _WIDEST_HEAD:
+                lines.append(f"  {head}  {quotes[0]}")
+            elif head.strip():
+                lines += [f"  {head.strip()}", *(f"    {quote}" for quote in quotes)]
+            else:
+                lines += [f"{'    ' if n else '  '}{quote}" for n, quote in enumerate(quotes)]
+            for name, start, end, _ in row.evidence if style.explain else ():
+                lines.append(
+                    f"      {name_of(documents[name])}: {one_line(documents[name].text[start:end])}"
+                )
+        lines += [f"  ({one_line(note)})"] if note else []
+    return "\n".join(lines + ["", brief.signature] * style.explain) + "\n"
+
+
+def _aligned(rows: list[tuple[str, str]]) -> list[str]:
+    """Labels and counts in two columns, less one that is empty throughout."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(cell.ljust(w) for cell, w in zip(row, widths, strict=True) if w) for row in rows
+    ]
+
+
+def _quote(quote: Quote, noun: str, documents: Mapping[str, Document], style: Style) -> str:
+    before = one_line(caption(quote, noun))
+    text = f'{before}{": " * bool(before)}"{printable(quote.text)}"'
+    return (text if style.cite is False else _cited(text, quote, documents, style)) + _indented(
+        quote.code, 8
+    )
 
 
 def _explanation(summary: Summary) -> list[str]:

@@ -1,7 +1,7 @@
 import numpy as np
 
 import sumfw
-from support import context_for, corpus_of
+from support import corpus_of
 
 
 def select(name, texts, scores, limit, unit="sentences", vectors=None, rules=None, **options):

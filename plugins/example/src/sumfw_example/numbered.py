@@ -1,9 +1,10 @@
 """A writer: the lines as a numbered list."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Style, Summary, option
+from sumfw import Brief, Quote, Sentence, Style, Summary, option
 from sumfw.kit import name_of, one_line
 
 
@@ -15,11 +16,17 @@ class Numbered:
 
     extensions: ClassVar = (".list",)
 
-    def write(self, result: Summary, style: Style) -> str:
+    def write(self, result: Summary | Brief, style: Style) -> str:
         documents = {document.id: document for document in result.topic.documents}
         lines = []
-        for number, sentence in enumerate(result.sentences, self.start):
-            source = name_of(documents[sentence.spans[0].document])
+        for number, quote in enumerate(_quotes(result), self.start):
+            source = name_of(documents[quote.spans[0].document])
             cited = "" if style.cite is False else f" ({source})"
-            lines.append(f"{number}. {one_line(sentence.text)}{cited}\n")
-        return "".join(lines)
+            lines.append(f"{number}. {one_line(quote.text)}{cited}\n")
+        return "".join(lines) or "Nothing was found.\n"
+
+
+def _quotes(result: Summary | Brief) -> Sequence[Sentence | Quote]:
+    if isinstance(result, Summary):
+        return result.sentences
+    return [point.quotes[0] for section in result.sections for point in section.points]

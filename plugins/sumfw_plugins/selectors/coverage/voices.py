@@ -19,7 +19,7 @@ def voices(corpus: Corpus, sound: Array) -> Iterator[Array]:
         yield from _last_word(corpus, sound)
         if not best.accepted and (best.votes or 0) > 0 and not corpus.asking[corpus.best_answer]:
             yield corpus.document == corpus.best_answer
-    elif corpus.kind == "reviews":
+    elif corpus.kind == "reviews" and any(d.rating is not None for d in corpus.topic.documents):
         yield from _rating_bands(corpus)
     elif corpus.kind == "news":
         yield from _latest(corpus, sound)

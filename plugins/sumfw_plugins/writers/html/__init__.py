@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Style, Summary
+from sumfw import Brief, Style, Summary, UsageError
 
 
 @dataclass(frozen=True)
@@ -12,7 +12,9 @@ class Html:
 
     extensions: ClassVar = (".html", ".htm")
 
-    def write(self, result: Summary, style: Style) -> str:
+    def write(self, result: Summary | Brief, style: Style) -> str:
         from sumfw_plugins.writers.html import summary
 
+        if isinstance(result, Brief):
+            raise UsageError("a brief cannot be written as html")
         return summary.render(result, style)

@@ -1,0 +1,194 @@
+"""A brief: answers to a reader's questions, in quotes and in counts that can be checked."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from sumfw.model.summary import FORMAT, Span, Style
+from sumfw.model.topic import Document, Topic
+
+
+class Evidence(NamedTuple):
+    """The words for which a document was counted.
+
+    Attributes:
+        document: The document's id.
+        start: Their offset in its text.
+        end: The offset just past them.
+        side: "positive" or "negative", in a point that has sides.
+    """
+
+    document: str
+    start: int
+    end: int
+    side: str | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    """Words of a source. `sumfw.kit.quote` makes one of a sentence.
+
+    Attributes:
+        text: What stands at its spans, with white space folded.
+        spans: Where it stands.
+        code: The code block that it introduces.
+        dates: Each of its words such as "on Thursday", with the day that they meant.
+        side: "positive" or "negative", in a point that has sides.
+        label: What it stands for in its point, such as "12" or "warning".
+        documents: The ids of the documents that say the same, where a point's quotes differ.
+        headline: Whether its spans count in the document's title, and not in its text.
+    """
+
+    text: str
+    spans: Sequence[Span]
+    code: str | None = None
+    dates: Sequence[tuple[str, str]] = ()
+    side: str | None = None
+    label: str | None = None
+    documents: Sequence[str] = ()
+    headline: bool = False
+
+
+@dataclass(frozen=True)
+class Point:
+    """One thing that a section found. A count is the length of one of its lists of documents.
+
+    Attributes:
+        quotes: Its clearest wording first.
+        documents: The ids of the documents that make it.
+        label: A few of the sources' words that name it.
+        date: The day that it is about.
+        positive: Those of `documents` that praise it; None in a point without sides.
+        negative: Those that complain of it.
+        evidence: For each of `documents`, the words for which it was counted.
+        remarks: A few words each, which a writer shows beside it: "2 confirm".
+        details: Further JSON keys. "trend" maps a side to "rising" or "falling".
+    """
+
+    quotes: Sequence[Quote]
+    documents: Sequence[str]
+    label: str | None = None
+    date: str | None = None
+    positive: Sequence[str] | None = None
+    negative: Sequence[str] | None = None
+    evidence: Sequence[Evidence] = ()
+    remarks: Sequence[str] = ()
+    details: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Findings:
+    """A section's result. With no points, it is shown as its note, or as "none found".
+
+    Attributes:
+        title: Its heading.
+        points: What it found, in the order in which to show it.
+        note: What a reader must know to weigh it, or why there is nothing.
+        details: Further JSON keys.
+        name: The section's name, which sumfw fills in.
+    """
+
+    title: str
+    points: Sequence[Point] = ()
+    note: str | None = None
+    details: Mapping[str, Any] = field(default_factory=dict)
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class Brief:
+    """A brief. `str()` of it is its text.
+
+    Attributes:
+        topic: What was counted: the documents that passed the filters, each text once.
+        kind: The kind of topic, as `Corpus.kind`.
+        language: The code of the language in which it was read.
+        about: One line on the input: how many texts, from when, and a thread's state.
+        duplicates: How many documents were left out, for having another's text.
+        sections: What each section found.
+        warnings: What this topic changed about the run, and the reader's notes.
+        signature: Everything that was asked for.
+    """
+
+    topic: Topic = field(repr=False)
+    kind: str
+    language: str
+    about: str
+    duplicates: int
+    sections: tuple[Findings, ...]
+    warnings: tuple[str, ...]
+    signature: str
+
+    def __str__(self) -> str:
+        return self.render().rstrip("\n")
+
+    @property
+    def id(self) -> str:
+        """The topic's id."""
+        return self.topic.id
+
+    @property
+    def count(self) -> int:
+        """The number of documents."""
+        return len(self.topic.documents)
+
+    @property
+    def sources(self) -> list[Document]:
+        """The documents that are quoted or counted, in input order."""
+        points = [point for section in self.sections for point in section.points]
+        used = {name for point in points for name in point.documents}
+        used |= {span.document for point in points for q in point.quotes for span in q.spans}
+        return [document for document in self.topic.documents if document.id in used]
+
+    def to_dict(self, explain: bool = False) -> dict[str, Any]:
+        """The brief format. `explain` adds the documents' text, in which the offsets count."""
+        record = {"format": FORMAT, "id": self.id, "kind": self.kind, "count": self.count}
+        record |= {"language": self.language, "about": self.about, "duplicates": self.duplicates}
+        if self.topic.state:
+            record["state"] = self.topic.state.to_dict()
+        record["sections"] = list(map(_section_record, self.sections))
+        record["sources"] = [document.to_dict(text=False) for document in self.sources]
+        record |= {"warnings": list(self.warnings), "signature": self.signature}
+        if explain:
+            record["documents"] = [d.to_dict() | {"text": d.text} for d in self.topic.documents]
+        return record
+
+    def render(self, to: str = "text", *, cite: bool | None = None, explain: bool = False) -> str:
+        """The brief as a writer gives it: "text", "json", "markdown", "html", "csv" or another."""
+        from sumfw.engine.writing import render
+
+        return render(self, to, Style(cite, explain))
+
+
+def _known(**values: Any) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
+
+
+def _section_record(section: Findings) -> dict[str, Any]:
+    record = {"name": section.name, "title": section.title, **_known(note=section.note)}
+    return {**section.details, **record, "points": list(map(_point_record, section.points))}
+
+
+def _point_record(point: Point) -> dict[str, Any]:
+    sides = {"positive": point.positive, "negative": point.negative}
+    return {
+        **point.details,
+        **_known(label=point.label, date=point.date, remarks=list(point.remarks)),
+        "documents": list(point.documents),
+        **{side: list(names) for side, names in sides.items() if names is not None},
+        "quotes": list(map(_quote_record, point.quotes)),
+        "evidence": [
+            {"document": name, "start": start, "end": end, **_known(side=side)}
+            for name, start, end, side in point.evidence
+        ],
+    }
+
+
+def _quote_record(quote: Quote) -> dict[str, Any]:
+    dates = [{"words": words, "date": date} for words, date in quote.dates]
+    return {
+        "text": quote.text,
+        "spans": [span._asdict() for span in quote.spans],
+        **_known(code=quote.code, dates=dates, side=quote.side, label=quote.label),
+        **_known(documents=list(quote.documents), headline=quote.headline),
+    }

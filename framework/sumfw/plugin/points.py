@@ -1,0 +1,46 @@
+"""What makes a point checkable: its quotes stand in the sources, and its counts have evidence."""
+
+from collections.abc import Mapping
+
+from sumfw.model.brief import Point, Quote
+from sumfw.model.topic import Document
+from sumfw.plugin import shapes
+from sumfw.plugin.blame import Breach
+
+
+def check_point(point: Point, documents: Mapping[str, Document]) -> None:
+    shapes.expect(point, Point)
+    shapes.check_details(point.details)
+    if not point.quotes:
+        raise Breach("gave a point without a quote")
+    counted = set(point.documents)
+    if len(counted) < len(point.documents) or not counted <= documents.keys():
+        raise Breach("counted a document twice, or one that the topic does not have")
+    for part in (point.positive or (), point.negative or (), *(q.documents for q in point.quotes)):
+        if len(set(part)) < len(part) or not counted.issuperset(part):
+            raise Breach(
+                "listed a document twice in a part of a point, or one that the point lacks"
+            )
+    if {name for name, *_ in point.evidence} != counted:
+        raise Breach("gave evidence for other documents than those that it counted")
+    for name, start, end, _ in point.evidence:
+        if not 0 <= start < end <= len(documents[name].text):
+            raise Breach(f"gave evidence that lies outside the text of {name}")
+    for quote in point.quotes:
+        _check_quote(quote, documents)
+
+
+def _check_quote(quote: Quote, documents: Mapping[str, Document]) -> None:
+    shapes.expect(quote, Quote)
+    words = []
+    for name, start, end in quote.spans:
+        if name not in documents:
+            raise Breach(f"quoted {name!r}, which the topic does not have")
+        source = documents[name]
+        words += ((source.title or "") if quote.headline else source.text)[start:end].split()
+    if not words or " ".join(words) != quote.text:
+        raise Breach(f"gave a quote that is not what its spans hold: {quote.text!r:.60}")
+    if quote.code and not any(
+        quote.code.removesuffix("\n…") in documents[s.document].text for s in quote.spans
+    ):
+        raise Breach("gave code that is not in the quote's source")

@@ -1,0 +1,71 @@
+"""A brief as headings and rows, which the text and Markdown writers each dress in their own way."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from sumfw import Brief, Evidence, Findings, Point, Quote
+from sumfw.kit import counted
+
+SIDES = {"negative": "Complaints", "positive": "Praise"}
+_NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
+
+
+class Row(NamedTuple):
+    """`label` names the point, and `tally` says how many make it. Either may be empty."""
+
+    label: str
+    tally: str
+    quotes: Sequence[Quote]
+    evidence: Sequence[Evidence]
+
+
+class Group(NamedTuple):
+    title: str
+    rows: list[Row]
+    note: str | None
+
+
+def noun_of(brief: Brief) -> str:
+    """What the brief's documents are called."""
+    return _NOUNS.get(brief.kind, "text")
+
+
+def groups(brief: Brief) -> Iterator[Group]:
+    """A group for each section, and two for one with sides, each ranked by its own count."""
+    noun = noun_of(brief)
+    for section in brief.sections:
+        if any(point.positive or point.negative for point in section.points):
+            yield from _sides(section, noun)
+        else:
+            rows = [_row(point, noun) for point in section.points]
+            yield Group(section.title, rows, section.note or (None if rows else "none found"))
+
+
+def _row(point: Point, noun: str) -> Row:
+    label = " ".join(filter(None, [point.date, point.label]))
+    # A point that counts only what it quotes is no tally.
+    quoted = {span.document for quote in point.quotes for span in quote.spans}
+    tally = not quoted.issuperset(point.documents) and not point.remarks
+    count = [counted(len(point.documents), noun)] * tally
+    return Row(label, ", ".join([*count, *point.remarks]), point.quotes, point.evidence)
+
+
+def _sides(section: Findings, noun: str) -> Iterator[Group]:
+    for side, title in SIDES.items():
+        ranked = sorted(section.points, key=lambda point: -len(getattr(point, side) or ()))
+        rows = [_side_row(point, side, noun) for point in ranked if getattr(point, side)]
+        note = section.note if side == "positive" else None
+        yield Group(title, rows, note if rows else "; ".join(filter(None, ["none found", note])))
+
+
+def _side_row(point: Point, side: str, noun: str) -> Row:
+    trend = point.details.get("trend", {}).get(side)
+    count = ", ".join(filter(None, [counted(len(getattr(point, side)), noun), trend]))
+    quotes = [quote for quote in point.quotes if quote.side == side]
+    return Row(point.label or "", count, quotes, [e for e in point.evidence if e.side == side])
+
+
+def caption(quote: Quote, noun: str) -> str:
+    """What stands before a quote that is one of several: "12 (2 articles)"."""
+    count = f"({counted(len(quote.documents), noun)})" if quote.documents else None
+    return " ".join(filter(None, [quote.label, count]))
