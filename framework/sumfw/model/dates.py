@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import UTC, date, datetime
 from functools import lru_cache
 
 from sumfw.model.errors import InputError
 
 _LONGEST = 100
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _YEAR_OR_MONTH = re.compile(r"(?!0000)\d{4}(-(0[1-9]|1[0-2]))?", re.ASCII)
 # Day, month and year in digits, perhaps after a weekday or a time: "Mon 4. 3. 2024".
 _YEAR_LAST = re.compile(
@@ -21,6 +23,7 @@ _TIME = (
 )
 # Read as a Unix time, such digits would lie in the 1970s or the 2030s.
 _COMPACT = re.compile(r"((?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d)((?:[0-5]\d){1,3})", re.ASCII)
+_BARE_NUMBER = re.compile(r"(?!(?:19|20)\d{6}$)[-+]?\d+(?:[.,]\d+)?")
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+|(?:\d{3}){1,3}(?:\.0)?)?", re.ASCII)
 
 
@@ -60,15 +63,18 @@ def moment(iso: str) -> float:
     return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp()
 
 
-@lru_cache(maxsize=4096)  # The rows of a table share few days.
+@lru_cache(maxsize=2**14)  # The rows of a table share few days.
 def _read(text: str, day_first: bool | None) -> str | None:
+    if _ISO_DAY.match(text):
+        with suppress(ValueError):
+            return _format(datetime.fromisoformat(text))
     if _YEAR_OR_MONTH.fullmatch(text):
         return text
     if compact := _COMPACT.fullmatch(text):
         return _format(datetime.fromisoformat(f"{compact[1]}T{compact[2]}"))
     if unix := _UNIX_TIME.fullmatch(text):
         return _format(datetime.fromtimestamp(int(unix[1]), UTC))
-    if re.fullmatch(r"(?!(?:19|20)\d{6}$)[-+]?\d+(?:[.,]\d+)?", text):
+    if _BARE_NUMBER.fullmatch(text):
         return None  # 240314 has three readings.
     if numeric := _YEAR_LAST.match(text):
         return _year_last(numeric, day_first)

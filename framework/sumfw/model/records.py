@@ -10,6 +10,7 @@ from sumfw.model.errors import InputError
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _GROUPED = re.compile(r"[-+]?\d{1,3}(?:[,.'’\s]\d{3})+")
+_MOST_DIGITS = 16
 _TRUE, _FALSE = ("true", "yes", "y", "on", "1", "1.0"), ("false", "no", "n", "off", "0", "0.0")
 
 
@@ -30,7 +31,7 @@ def mapping(value: object, complaint: str) -> dict[str, Any]:
 
 def extra(value: object, name: str) -> dict[str, Any]:
     """A copy of a mapping, with values that JSON can hold."""
-    if not isinstance(value, dict | Mapping):
+    if type(value) is not dict and not isinstance(value, Mapping):
         raise _refuse(name, "a mapping", value)
     try:
         return {text(str(key), name): _plain(item) for key, item in value.items()}
@@ -101,6 +102,8 @@ def number(value: object, name: str) -> float | None:
 
 def count(value: object, name: str) -> int | None:
     """A whole number. In one, any mark before a group of three digits separates thousands."""
+    if isinstance(value, str) and value.isdecimal() and len(value) < _MOST_DIGITS:
+        return int(value)
     if isinstance(value, str) and _GROUPED.fullmatch(value.strip()):
         value = re.sub(r"[^-\d]", "", value)
     parsed = number(value, name)

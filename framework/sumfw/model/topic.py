@@ -98,9 +98,12 @@ class Document:
         for name, convert in _CONVERTERS.items():
             if (value := getattr(self, name)) is not None:
                 object.__setattr__(self, name, convert(value, name))
-        object.__setattr__(self, "blocks", _blocks(self.blocks, len(self.text)))
-        object.__setattr__(self, "presplit", bool(records.flag(self.presplit, "presplit")))
-        object.__setattr__(self, "warnings", records.texts(self.warnings, "warnings"))
+        if self.blocks != ():
+            object.__setattr__(self, "blocks", _blocks(self.blocks, len(self.text)))
+        if self.presplit is not False:
+            object.__setattr__(self, "presplit", bool(records.flag(self.presplit, "presplit")))
+        if self.warnings != ():
+            object.__setattr__(self, "warnings", records.texts(self.warnings, "warnings"))
         object.__setattr__(self, "extra", records.extra(self.extra, "extra"))
 
     @classmethod

@@ -77,7 +77,7 @@ def _rating(cell: str) -> str:
 
 
 def _date(cell: str) -> str:
-    if re.fullmatch(r"[3-5]\d{4}(?:[.,]\d+)?", cell):  # A spreadsheet's count of days.
+    if cell[:5].isdigit() and re.fullmatch(r"[3-5]\d{4}(?:[.,]\d+)?", cell):  # A count of days.
         seconds = round(float(cell.replace(",", ".")) * 86400)
         return (_SPREADSHEET_DAY_0 + timedelta(seconds=seconds)).isoformat()
     return cell.rpartition(" on ")[2] if cell[0].isalpha() else cell  # "Reviewed in Peru on ..."
