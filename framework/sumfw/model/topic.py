@@ -178,7 +178,8 @@ def _arguments(record: Mapping[str, Any], default_id: str) -> dict[str, Any]:
             known["extra"][name] = value
     sentences = known.pop("sentences", None)
     if (known.get("text") is None) == (sentences is None):
-        raise InputError('it needs either "text" or "sentences"')
+        others = f"; its other keys are {list(known['extra'])!r:.200}" if known["extra"] else ""
+        raise InputError(f'it needs either "text" or "sentences"{others}')
     if sentences is not None:
         lines = (s.replace("\n", " ") for s in records.texts(sentences, "sentences"))
         known |= {"text": "\n".join(lines), "presplit": True}

@@ -60,6 +60,8 @@ class Fields:
 
     def _typed(self, key: str, kind: Any, wanted: str) -> Any:
         value = self._values.get(key)
+        if isinstance(value, float) and value.is_integer():  # As pandas writes 12: 12.0.
+            value = int(value)
         if value is not None and not isinstance(value, kind):
             raise InputError(f"{self._path(key)} must be {wanted}, not {value!r:.40}")
         return value

@@ -62,6 +62,11 @@ class JsonLines:
             return False
 
     def read(self, source: Source) -> Iterator[Topic | InputError]:
+        if re.match(r"\s*\[\s*\{", source.head()):  # One list, whatever the file's name says.
+            return Json().read(source)
+        return self._lines(source)
+
+    def _lines(self, source: Source) -> Iterator[Topic | InputError]:
         stem = PurePath(source.id).stem
         documents: list[Any] = []
         has_topics = False

@@ -1,5 +1,7 @@
 """Reddit, GitHub and Discourse."""
 
+import json
+
 import pytest
 
 ISSUE = [
@@ -189,3 +191,9 @@ def test_reddits_removed_comments_are_left_out_and_spoilers_are_prose(write, sen
     things += [{"kind": "t1", "data": {"id": n, "body": body}} for n, body in enumerate(bodies)]
     path = write("a.json", {"kind": "Listing", "data": {"children": things}})
     assert sentences(path) == ["The butler did it.", "Type `>!a!<` to hide."]
+
+
+def test_whole_numbers_may_be_written_with_a_point(samples, write, read):
+    text = (samples / "discourse.json").read_text(encoding="utf-8")
+    pointed = write("discourse.json", json.loads(text, parse_int=float))
+    assert read(pointed) == read(samples / "discourse.json")

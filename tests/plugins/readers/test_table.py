@@ -285,3 +285,21 @@ def test_a_tables_dates_follow_its_order(write, read, facts, spelled, order, exp
 )
 def test_a_refused_value_comes_with_the_option_that_helps(write, refusal, date, likes, remedy):
     assert remedy in refusal(write("a.csv", f"Posted,Likes,text\n{date},{likes},{TEXT}\n"))
+
+
+def test_groups_that_look_the_same_are_one_and_a_slip_of_case_is_named(write):
+    names = ["Café One", "Cafe\u0301\xa0One", "CAFÉ ONE"]
+    path = write("a.csv", joined([["shop", "text"], *([name, TEXT] for name in names)]))
+    topics = list(sumfw.read(path, options={"table.group_by": "shop"}))
+    assert [(t.id, len(t.documents)) for t in topics] == [("Café One", 2), ("CAFÉ ONE", 1)]
+    assert "'Café One' and 'CAFÉ ONE' were kept as separate" in topics[0].warnings[0]
+
+
+def test_replies_beside_empty_reviews_are_read_only_with_a_warning(write, read):
+    topic = read(write("a.csv", f"stars,review,response\n1,,{REPLY}\n"))
+    assert "'response' was taken as the text" in topic.warnings[0]
+
+
+def test_short_rows_under_a_vast_header_are_refused(write, refusal):
+    path = write("a.csv", "sep=,\ntext" + "," * 9999 + "\n" + f"{TEXT}\n" * 2000)
+    assert "10,000 columns" in refusal(path)

@@ -77,3 +77,12 @@ def test_unknown_keys_are_kept_as_they_are_spelled_and_written_back():
 def test_an_extra_key_never_takes_the_place_of_a_field():
     document = sumfw.Document("a", "It boils.", extra={"Text": "no", "votes": "many", "sku": "k"})
     assert document.to_dict() == {"id": "a", "text": "It boils.", "sku": "k"}
+
+
+def test_a_list_in_a_file_named_jsonl_is_read(write, read, facts):
+    path = write("a.jsonl", json.dumps([{"text": "It boils."}], indent=1))
+    assert facts(read(path), "text") == [("It boils.",)]
+
+
+def test_a_document_without_text_is_refused_with_its_keys(write, refusal):
+    assert "its other keys are ['body']" in refusal(write("a.json", [{"body": "It boils."}]))

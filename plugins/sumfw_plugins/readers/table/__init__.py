@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from sumfw import Document, InputError, Source, Topic, option
 from sumfw_plugins.readers import _archive
-from sumfw_plugins.readers.table import columns, grid, workbook
+from sumfw_plugins.readers.table import cells, columns, grid, workbook
 from sumfw_plugins.readers.table.documents import Layout
 from sumfw_plugins.readers.table.grid import Rows
 
@@ -89,7 +89,7 @@ class Table:
         if self.text_column:
             return columns.named(header, self.text_column)
         text = columns.text_column(header, rows, ignored)
-        if not columns.names_text(header[text]):
+        if not columns.names_text(header[text]) or columns.may_be_reply(header, text):
             if header[text].endswith((".", "!", "。")):
                 raise InputError("its first row is not a header; add one that names the columns")
             source.warn(f"the column {header[text]!r:.60} was taken as the text")
@@ -120,8 +120,11 @@ class Table:
             return {PurePath(source.id).stem: rows}
         column = columns.named(header, self.group_by)
         groups: dict[str, Rows] = {}
+        names = {cell: cells.label(cell) for cell in {row[column] for _, row in rows}}
         for number, row in rows:
             if not row[column]:
                 raise InputError(f"row {number}: there is no {self.group_by} to group by")
-            groups.setdefault(row[column], []).append((number, row))
+            groups.setdefault(names[row[column]], []).append((number, row))
+        if alike := cells.first_alike(groups):
+            source.warn(f"{alike[0]!r:.40} and {alike[1]!r:.40} were kept as separate groups")
         return groups

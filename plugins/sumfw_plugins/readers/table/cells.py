@@ -1,11 +1,12 @@
 """A cell's value, out of the way that shops and spreadsheets write it."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 
 from sumfw import Block
-from sumfw.kit import document, from_html
+from sumfw.kit import document, fold_spaces, from_html
 
 _MISSING = {"", "-", "–", "—", "na", "n/a", "nan", "nat", "null", "none", "\\n"}
 _MISSING |= {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"}
@@ -33,6 +34,21 @@ def value(field: str, cell: str) -> str | None:
         return None
     clean = _CLEANERS.get(field)
     return clean(cell) if clean else cell
+
+
+def label(cell: str) -> str:
+    """One spelling for values that look the same: accents and spaces can be stored in two ways."""
+    return fold_spaces(unicodedata.normalize("NFC", cell))
+
+
+def first_alike(labels: Iterable[str]) -> tuple[str, str] | None:
+    """Two labels that differ only in letter case, width or a final stop, as slips of typing do."""
+    seen: dict[str, str] = {}
+    for name in labels:
+        other = seen.setdefault(unicodedata.normalize("NFKC", name).casefold().rstrip("."), name)
+        if other != name:
+            return other, name
+    return None
 
 
 def prose(cell: str) -> tuple[str, Sequence[Block]]:

@@ -69,6 +69,17 @@ def names_text(name: str) -> bool:
     return field == "text" if field else not _TEXT_WORDS.isdisjoint(_name_words(name)[-1:])
 
 
+def _names_reply(name: str) -> bool:
+    return not _REPLY_WORDS.isdisjoint(_name_words(name))
+
+
+def may_be_reply(header: Sequence[str], index: int) -> bool:
+    """Whether this column could hold a shop's replies to the reviews in another."""
+    return _names_reply(header[index]) and any(
+        names_text(name) and "review" in key(name) for name in header
+    )
+
+
 def fields(header: Sequence[str], rows: Rows, text: int, ignored: set[int]) -> dict[str, int]:
     """Each field's column. The plainer name wins: "author" beats "name", "review_id" beats "id"."""
     found = {"text": text}
@@ -172,7 +183,7 @@ def _candidates(header: Sequence[str], words: dict[int, float]) -> list[int]:
     longest = max((words[i] for i in titled + prose), default=0)
     # A column named "content" may hold only "video" or "photo".
     titled = [i for i in titled if words[i] >= 2 or 3 * words[i] >= longest]
-    replies = [i for i in titled if not _REPLY_WORDS.isdisjoint(_name_words(header[i]))]
+    replies = [i for i in titled if _names_reply(header[i])]
     own = [i for i in titled if i not in replies]
     exact = [i for i in own if field_of(header[i])]
     named = set(map(field_of, header))

@@ -9,6 +9,7 @@ from itertools import islice
 from sumfw import InputError, Source
 
 Rows = list[tuple[int, list[str]]]
+MAX_CELLS = 10_000_000  # Empty cells take room too, and cost a file nothing.
 _SAMPLE_ROWS, _ROWS_SHOWN = 50, 5
 
 
@@ -73,6 +74,8 @@ def broken_rows(rows: Rows, width: int) -> list[int]:
 
 
 def padded(rows: Rows, width: int) -> Rows:
+    if sum(width - len(row) for _, row in rows) > MAX_CELLS:
+        raise InputError(f"its header has {width:,} columns, and its rows have far fewer")
     return [(n, row if len(row) >= width else row + [""] * (width - len(row))) for n, row in rows]
 
 

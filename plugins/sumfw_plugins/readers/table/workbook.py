@@ -5,9 +5,8 @@ import re
 
 from sumfw import InputError, Source
 from sumfw_plugins.readers import _archive
-from sumfw_plugins.readers.table.grid import Rows
+from sumfw_plugins.readers.table.grid import MAX_CELLS, Rows
 
-MAX_CELLS = 10_000_000
 # The address of a cell that holds something.
 _CELL = re.compile(
     rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Z]{1,3})(\d{1,9})["'][^<>]*+(?<!/)>(?!</)"""
