@@ -41,7 +41,11 @@ def test_a_file_saved_another_way_gives_the_same_summaries(cli, name, form):
     save(name, SAVED[form]((SAMPLES / name).read_text(encoding="utf-8")))
     clean = cli("batch", SAMPLES / name)
     assert clean.code == 0
-    assert cli("batch", name) == clean
+    other = cli("batch", name)
+    if name == "mail.txt":  # Its offsets are the file's own, so they count each carriage return.
+        assert (other.json["summary"], other.err) == (clean.json["summary"], clean.err)
+    else:
+        assert other == clean
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
