@@ -77,6 +77,15 @@ def reading():
     return table([name.capitalize() for name in counts], [counts.values()])
 
 
+def leaning():
+    sets = {"techsumbench": 120, "beer_threads": 120, "neus": 80, "bc3": 80}
+    rows = []
+    for selector in ("greedy", "mmr", "ilp", "concept-ilp", "coverage"):
+        counts = [faults.count(topics_of(n), words=w, selector=selector) for n, w in sets.items()]
+        rows.append([f"`{selector}`", *(f"{c['dangling'] / c['sentences']:.1%}" for c in counts)])
+    return table(["Selector", *sets], rows)
+
+
 def training():
     vaes, sets = PRESETS["vaes-a"], ["techsumbench", "multiling"]
     full = vaes.estimator.replace(")", ",steps=500,batch=0)")
@@ -89,7 +98,7 @@ def training():
     return table(["Training", *sets, "Mean ROUGE-2"], rows)
 
 
-SECTIONS = {section.__name__: section for section in (presets, reading, training)}
+SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

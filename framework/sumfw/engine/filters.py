@@ -79,7 +79,7 @@ class Condition:
 
 
 def _fields(document: Document) -> dict[str, object]:
-    known = document.to_dict(text=False)
+    known = document.to_dict(text=False) | {"text": document.text}
     return known | {name: known.get(field) for name, field in document.aliases.items()}
 
 

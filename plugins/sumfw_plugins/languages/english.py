@@ -70,6 +70,7 @@ _DANGLING = (
     r"|even so"
     r"|(?:still|plus|again|second(?:ly)?|third(?:ly)?|finally|lastly|later|rather|next)(?=,)"
     r"|(?:after|before|despite|besides|with|to do|for) (?:this|that)(?=,| said)|doing so"
+    r"|(?:for|in|with|at|on) (?:this|that|these|those) (?!(?:year|month|week|day)\b)\w+(?=,)"
     r"|the (?:move|news|announcement|decision|comments?|remarks?) (?:c[ao]mes?|follow(?:s|ed))"
     # A pronoun after an opening that names nobody, and the speaker of a quotation.
     r"|(?-i:(?:On|In|At|By|After|During|Last|Later|Earlier)"

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, Self
 
 from sumfw import Document, InputError
@@ -62,6 +63,10 @@ class Layout:
             renamed[old] = new
         return documents
 
+    @cached_property
+    def _aliases(self) -> dict[str, str]:
+        return {self.header[i]: field for field, i in self.fields.items() if field != "query"}
+
     def _column(self, field: str, rows: Rows) -> list[str | None]:
         if field not in self.fields:
             return [None] * len(rows)
@@ -77,7 +82,8 @@ class Layout:
         }
         try:
             dated = self._dated(known)
-            return Document(name, text, parent=parent, blocks=blocks, extra=extra, **dated)
+            columns: dict[str, Any] = {"extra": extra, "aliases": self._aliases}
+            return Document(name, text, parent=parent, blocks=blocks, **columns, **dated)
         except InputError as error:
             raise InputError(
                 f"row {number}: {error} (or use --set {self._remedy(known)})"
