@@ -8,6 +8,7 @@ from textwrap import dedent, indent
 
 import pytest
 
+import sumfw
 from sumfw import PluginError, testing
 from sumfw.plugin import registry
 from sumfw.text.language import catalogue
@@ -249,3 +250,60 @@ def test_a_reader_that_fails_to_look_at_a_file_is_named_and_the_text_is_still_re
     result = cli("run", "-", stdin=b"The old bridge closed.")
     assert (result.code, result.out) == (0, "The old bridge closed.\n")
     assert "the reader nosy of nosy failed: ZeroDivisionError" in result.err
+
+
+LOUD = '''
+@dataclass(frozen=True)
+class Loud:
+    """In capitals."""
+    extensions = (".loud",)
+    def write(self, result, style):
+        return result.text.upper()
+'''
+
+
+def test_a_third_party_writer_is_listed_and_found_by_name_or_extension(cli, install, tmp_path):
+    install("shout", LOUD + hook("writer", "{'loud': Loud}"))
+    expected = cli(*RUN).out.strip().upper()
+    assert cli(*RUN, "--to", "loud").out.strip() == expected
+    assert cli(*RUN, "-o", "out.loud").code == 0
+    assert (tmp_path / "out.loud").read_text().strip() == expected
+    listed = cli("plugins", "--to", "json").json["writers"]
+    assert ("loud", "shout") in [(record["name"], record["package"]) for record in listed]
+
+
+@pytest.mark.parametrize(("code", "notices"), [("qya", 0), ("de", 1)])
+def test_a_third_party_language_is_used_even_in_place_of_a_later_built_in(
+    cli, install, code, notices
+):
+    pack = "sumfw.Language('invented', stop_words=['zorp'])"
+    install("tongue", hook("language", f"{{{code!r}: {pack}}}"))
+    text = b"Zorp blick fell. Zorp blick rose. Zorp blick sank."
+    assert "zorp" in cli("keywords", "-", stdin=text).out.lower()
+    for spelled in (code, "Invented"):
+        registry.installed.cache_clear()
+        outcome = cli("keywords", "-", "--language", spelled, stdin=text)
+        assert ("blick" in outcome.out, "zorp" in outcome.out.lower()) == (True, False)
+        assert outcome.err.count("of tongue is used in place of the built-in one") == notices
+    listed = cli("plugins", "--to", "json").json["languages"]
+    assert [record["package"] for record in listed if record["name"] == code] == ["tongue"]
+
+
+PAGED = """
+class Paged:
+    extensions = (".page",)
+    def read(self, source):
+        source.warn("a stamp was skipped")
+        source.mark_part([source.id], total=3, posts="notes")
+        yield sumfw.Topic("t", [sumfw.Document(source.id, source.text())])
+"""
+
+
+def test_a_third_party_reader_can_warn_and_mark_parts_through_its_source(install, tmp_path):
+    install("pager", PAGED + hook("reader", "{'paged': Paged}"))
+    for name in "ab":
+        (tmp_path / f"{name}.page").write_text(f"The text of page {name}.")
+    [topic] = sumfw.read(tmp_path / "a.page", tmp_path / "b.page")
+    assert [document.id for document in topic.documents] == ["a.page", "b.page"]
+    assert sum("a stamp was skipped" in warning for warning in topic.warnings) == 2
+    assert any("2 of" in warning and "3 notes" in warning for warning in topic.warnings)

@@ -12,6 +12,7 @@ from scipy import sparse
 from threadpoolctl import threadpool_limits
 
 import sumfw
+import sumfw.kit
 from sumfw import Document, Preset, Representation, Saliency, Score, Selection, option
 from sumfw.plugin import registry
 from sumfw.plugin.kinds import KINDS, METHODS
@@ -383,3 +384,54 @@ def test_the_kit_is_loaded_only_on_request_and_needs_no_pytest():
     )
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert printed == "False False ['check']\n"
+
+
+def plain(result, style):
+    return sumfw.kit.printable(result.text) or "Nothing."
+
+
+def refuse(*_):
+    raise sumfw.UsageError("not in this style")
+
+
+BROKEN_WRITERS = {
+    "returned bytes, not a string": lambda result, style: b"Text.",
+    "wrote nothing": lambda result, style: " \n",
+    "passed on a control character": lambda result, style: f"{result.id}: {result.text}",
+    "failed: not in this style": refuse,
+    "ZeroDivisionError.*, explained": lambda result, style: str(1 / (not style.explain)),
+    "printed to stdout": lambda result, style: print("Writing.") or "Text.",
+    "gave two results": lambda result, style, numbers=count(): str(next(numbers)),  # noqa: B008
+}
+
+
+@pytest.mark.parametrize("fault", BROKEN_WRITERS)
+def test_a_broken_writer_fails(fault):
+    fails(made("writer", BROKEN_WRITERS[fault]), fault)
+
+
+def test_a_sound_writer_passes_and_may_refuse_a_style():
+    assert check(made("writer", plain)) is None
+    assert check(made("writer", lambda r, s: refuse() if s.explain else plain(r, s))) is None
+
+
+BROKEN_LANGUAGES = {
+    "stop_words that are not a list of strings": {"stop_words": "the"},
+    "dangling that are not a list of strings": {"dangling": [7]},
+    "own that are not a list of strings": {"cues": {"own": "so"}},
+    "the stop word 'The', which is not in lower case": {"stop_words": ["The"]},
+    "among its negations that matches any text": {"negations": ["(no)?"]},
+    "among its own that is no pattern": {"cues": {"own": ["(so"]}},
+    "a stemmer that failed": {"stemmer": "elvish"},
+    "does not give one string for each word": {"stemmer": "".join},
+    "cannot be pickled": {"stemmer": lambda words: words},
+}
+
+
+@pytest.mark.parametrize("fault", BROKEN_LANGUAGES)
+def test_a_broken_language_fails(fault):
+    fails(sumfw.Language("invented", **BROKEN_LANGUAGES[fault]), fault)
+
+
+def test_a_sound_language_passes():
+    assert check(sumfw.Language("invented", ["the"], "english", negations=["no"])) is None
