@@ -1,4 +1,8 @@
 import json
+import os
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -97,3 +101,51 @@ def test_a_stray_byte_late_in_a_large_file_fails_its_own_line_only(cli):
     INPUT.write_bytes(padding.encode() + b'\n{"documents": ["\xff"]}\n' + LINES[1].encode())
     assert cli(*REQUEST).code == 1
     assert ["line 2: it is binary" in r.get("error", "") for r in records()] == [False, True, False]
+
+
+@pytest.mark.parametrize("flags", [[], ["--overwrite"], ["-o", "link.jsonl"]], ids=str)
+def test_a_second_batch_on_one_file_is_refused(cli, whole, flags):
+    Path("link.jsonl").symlink_to(OUTPUT)
+    command = [sys.executable, "-m", "sumfw", "batch", "pipe.jsonl", *map(str, REQUEST[2:])]
+    os.mkfifo("pipe.jsonl")
+    first = subprocess.Popen(command)
+    with Path("pipe.jsonl").open("w") as pipe:  # Opens once the first batch is reading.
+        second = cli(*REQUEST, *flags)
+        pipe.write("\n".join(LINES))
+    assert (second.code, "another batch is writing to" in second.err) == (2, True)
+    assert (first.wait(), OUTPUT.read_bytes()) == (0, whole)
+    assert cli(*REQUEST).code == 0
+
+
+def test_an_output_in_the_input_folder_is_resumed_and_never_read(cli, whole):
+    Path("d").mkdir()
+    Path("d/z.jsonl").write_text("\n".join(LINES[1:]))
+    INPUT.write_text(LINES[0])
+    request, target = ("batch", INPUT, "d", "-o", "d/out.jsonl", "--words", 30), Path("d/out.jsonl")
+    assert (cli(*request).code, target.read_bytes()) == (0, whole)
+    for size in (0, 40, len(whole) // 2, len(whole)):
+        target.write_bytes(whole[:size])
+        assert (cli(*request).code, target.read_bytes()) == (0, whole)
+    assert (cli(*request, "--overwrite").code, target.read_bytes()) == (0, whole)
+
+
+@pytest.mark.parametrize("content", [LINES[0], LINES[0] + "\n", "My notes"])
+def test_an_input_in_the_folder_is_not_overwritten(cli, content):
+    INPUT.write_text(content)
+    result = cli("batch", ".", "-o", INPUT, "--overwrite")
+    assert (result.code, INPUT.read_text()) == (2, content)
+    assert "is an input" in result.err
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="there is no /dev/full")
+@pytest.mark.parametrize(
+    "arguments",
+    ["batch in.jsonl", "batch in.jsonl -o /dev/full", "run --example news", "plugins", "--help"],
+)
+def test_a_full_disk_is_one_line(whole, arguments):
+    command = [sys.executable, "-m", "sumfw", *arguments.split()]
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True, env=buffered)
+    assert re.fullmatch("sumfw: error: .*No space left on device\n", done.stderr)
+    assert done.returncode in (1, 2)

@@ -5,14 +5,17 @@ import gc
 import logging
 import os
 import sys
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
 from sumfw.cli import compare, datasets, plugins, run
-from sumfw.cli.console import Notes, say
+from sumfw.cli.console import Notes, emit, say
 from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.version import __version__
+
+_INTERRUPTED = 130  # What typer makes of Ctrl-C.
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -32,7 +35,7 @@ app.add_typer(plugins.app, name="plugins")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"sumfw {__version__}")
+        emit(f"sumfw {__version__}\n")
         raise typer.Exit
 
 
@@ -50,20 +53,31 @@ def _sumfw(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    """Exit with 0, with 2 for bad usage or input, and with 1 for anything else."""
+    """Exit with 0, with 2 for bad usage or input, with 130 after Ctrl-C, and else with 1."""
     if arguments is None:
         # Searching the loaded libraries for garbage would take a sixth of a short run.
         gc.freeze()
         atexit.register(gc.freeze)
+        atexit.register(_close_stdout)
     logging.getLogger("sumfw").handlers = [Notes()]
     try:
-        sys.exit(app(arguments, prog_name="sumfw", standalone_mode=False) or 0)
+        code = app(arguments, prog_name="sumfw", standalone_mode=False) or 0
+        sys.stdout.flush()
     except typer.TyperException as error:
         if message := error.format_message().strip():
             say(f"error: {message} (see --help)")
         sys.exit(error.exit_code)
-    except SumfwError as error:
+    except (SumfwError, OSError) as error:
         if os.environ.get("SUMFW_DEBUG"):
             raise
         say(f"error: {error}")
         sys.exit(2 if isinstance(error, UsageError | InputError) else 1)
+    if code == _INTERRUPTED:
+        say("interrupted")
+    sys.exit(code)
+
+
+def _close_stdout() -> None:
+    """Python would try again to write what a full disk refused, and report it a second time."""
+    with suppress(OSError):
+        sys.stdout.close()

@@ -7,9 +7,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Self
 
-from sumfw.engine.files import replacing
+from sumfw.engine.files import replacing, writing_to
 from sumfw.kit.escaping import one_line
 
+STDOUT = "standard output"
 _PATIENCE = 1.0
 
 
@@ -26,8 +27,9 @@ def emit(text: str | Iterable[str], target: Path | None = None) -> None:
     """Write a result in UTF-8, whatever the locale."""
     chunks = (chunk.encode() for chunk in ([text] if isinstance(text, str) else text))
     if target is None:
-        sys.stdout.buffer.writelines(chunks)
-        sys.stdout.buffer.flush()
+        with writing_to(STDOUT):
+            sys.stdout.buffer.writelines(chunks)
+            sys.stdout.buffer.flush()
     else:
         with replacing(target) as stream:
             stream.writelines(chunks)

@@ -2,24 +2,27 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import IO, Annotated
+from typing import IO, TYPE_CHECKING, Annotated
 
 import typer
 
 from sumfw.cli import flags
-from sumfw.cli.console import Bars, emit, say, warn
+from sumfw.cli.console import STDOUT, Bars, emit, say, warn
 from sumfw.cli.given import BRIEF, FILES, FILTERS, LENGTH, SCORING, TABLES, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
-from sumfw.engine.files import check_target
+from sumfw.engine.files import check_target, locked, writing_to
 from sumfw.engine.system import build
 from sumfw.kit.escaping import to_json
-from sumfw.model.errors import InputError, UsageError
+from sumfw.model.errors import InputError
 from sumfw.model.topic import Topic
 from sumfw.plugin.settings import Settings
 from sumfw.reading.loader import Loader
 from sumfw.reading.merging import Form, merge
+
+if TYPE_CHECKING:
+    from sumfw.engine.batch import Line, Position
 
 
 @taking(*FILES, *TABLES, *FILTERS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
@@ -49,40 +52,63 @@ def batch(
     job, target = Batch(build(given.request(brief=brief))), given.target
     parallel.check(given.jobs, given.scheduler)
     check_exist(inputs)
-    check_target(target, inputs)
-    items = given.loader().topics(inputs)
-    position = Position()
-    if target and target.is_file() and not overwrite:
-        position = job.skip_done(target, items)
-        if position.lines:
-            say(f"{target} already has {position.lines} topics; going on from there")
-    done, failed, size = position
-    with ExitStack() as stack, Bars() as bars:
-        stream = None
-        for line in job.lines(items, given.jobs, given.scheduler):
-            stream = stream or _open(stack, target, size)
-            stream.write(line.text.encode())
-            stream.flush()
-            done, failed = done + 1, failed + line.failed
-            bars("topics", done, 0)
-        if stream is None:
-            _open(stack, target, size)
+    items = _topics(given, inputs)
+    with locked(target):
+        position = Position()
+        if target and target.is_file() and not overwrite:
+            position = job.skip_done(target, items)
+            if position.lines:
+                say(f"{target} already has {position.lines} topics; going on from there")
+        with closing(job.lines(items, given.jobs, given.scheduler)) as lines:
+            done, failed = _append(lines, target, position)
     if failed:
         say(f'{failed} of {done} topics failed; their lines have an "error"')
         raise typer.Exit(1)
+
+
+def _topics(given: Given, inputs: list[str]) -> Iterator[Topic | InputError]:
+    """The output may lie in an input folder, unless it would replace one of the inputs there."""
+    from sumfw.engine.batch import is_output
+
+    target, loader = given.target, given.loader()
+    resumed = target and target.is_file() and is_output(target)
+    check_target(target, [name for name in inputs if not (resumed and Path(name).is_dir())])
+    loader.output = target and target.resolve()
+    return loader.topics(inputs)
+
+
+def _append(lines: Iterator["Line"], target: Path | None, position: "Position") -> tuple[int, int]:
+    """The counts of all the lines in the output, and of the failed ones."""
+    done, failed, size = position
+    with ExitStack() as stack, Bars() as bars:
+        stream = None
+        for line in lines:
+            with writing_to(target or STDOUT):
+                stream = stream or _open(stack, target, size)
+                stream.write(line.text.encode())
+                stream.flush()
+            done, failed = done + 1, failed + line.failed
+            bars("topics", done, 0)
+        if stream is None:
+            with writing_to(target):
+                _open(stack, target, size)
+    return done, failed
 
 
 def _open(stack: ExitStack, target: Path | None, keep: int) -> IO[bytes]:
     """Opened only once there is a result, so that bad input leaves an old file as it was."""
     if target is None:
         return sys.stdout.buffer
-    try:
-        stream = stack.enter_context(target.open("ab"))
-        if target.is_file():
-            stream.truncate(keep)
-    except OSError as error:
-        raise UsageError(f"{target}: {error.strerror}") from None
+    stream = target.open("ab")
+    stack.callback(_close, stream)
+    if target.is_file():
+        stream.truncate(keep)
     return stream
+
+
+def _close(stream: IO[bytes]) -> None:
+    with writing_to(stream.name):  # Closing tries again to write what a full disk refused.
+        stream.close()
 
 
 @taking(*FILES, *TABLES, "pairs")

@@ -5,7 +5,7 @@ The file is its own record of progress: each line holds the signature and a dige
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -46,11 +46,29 @@ def _is_cut(line: bytes) -> bool:
     return False
 
 
+def is_output(target: Path) -> bool:
+    """Whether the file starts as a batch's output does, and so is no input."""
+    with target.open("rb") as stream:
+        line = stream.readline()
+    return _is_cut(line) or _record(line) is not None
+
+
+def _record(line: bytes) -> dict[str, Any] | None:
+    try:
+        record = json.loads(line)
+    except (ValueError, RecursionError):
+        return None
+    ours = isinstance(record, dict) and record.keys() >= {"signature", "input", "id"}
+    return record if ours else None
+
+
 @dataclass(frozen=True)
 class Batch:
     system: System
 
-    def lines(self, items: Iterable[Item], jobs: int, scheduler: str | None) -> Iterator[Line]:
+    def lines(
+        self, items: Iterable[Item], jobs: int, scheduler: str | None
+    ) -> Generator[Line, None, None]:
         return parallel.ordered_map(self._line, items, self._crashed, jobs, scheduler)
 
     def skip_done(self, target: Path, items: Iterator[Item]) -> Position:
@@ -74,14 +92,9 @@ class Batch:
         return position
 
     def _stored(self, line: bytes, target: Path) -> dict[str, Any]:
-        try:
-            record: dict[str, Any] = json.loads(line)
-            signature, _, _ = record["signature"], record["input"], record["id"]
-        except (ValueError, KeyError, TypeError):
-            raise UsageError(
-                f"{target} exists and is not a batch's output: {_START_OVER}"
-            ) from None
-        if signature != self.system.signature:
+        if (record := _record(line)) is None:
+            raise UsageError(f"{target} exists and is not a batch's output: {_START_OVER}")
+        if (signature := record["signature"]) != self.system.signature:
             ours = self.system.signature.split("|")
             theirs = [part for part in str(signature).split("|") if part not in ours]
             raise UsageError(

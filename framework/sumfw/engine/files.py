@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Writing a file safely: never over an input, whole or not at all, one writer at a time."""
 
 import os
 import shutil
@@ -26,9 +26,43 @@ def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
 
 
 @contextmanager
+def writing_to(name: object) -> Iterator[None]:
+    """A failure to write becomes an error that names the output. A closed pipe is no failure."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise UsageError(f"{name}: {error.strerror}") from None
+
+
+@contextmanager
+def locked(target: Path | None) -> Iterator[None]:
+    """Refuse a file that another process has locked. The lock ends with its process."""
+    if target is None or _is_device(target):
+        yield
+        return
+    import filelock
+
+    real = target.resolve()
+    lock = filelock.FileLock(real.with_name(f".{real.name}.lock"), timeout=0)
+    with writing_to(target):
+        try:
+            held = lock.acquire()
+        except filelock.Timeout:
+            raise UsageError(f"another batch is writing to {target}") from None
+    with held:
+        yield
+
+
+def _is_device(target: Path) -> bool:
+    return target.exists() and not target.is_file()
+
+
+@contextmanager
 def replacing(target: Path) -> Iterator[IO[bytes]]:
     """A stream whose content takes the target's place only if the block ends well."""
-    device = target.exists() and not target.is_file()  # Such as /dev/null: never replace it.
+    device = _is_device(target)  # Such as /dev/null: never replace it.
     real = target if device else target.resolve()
     draft = real if device else real.with_name(f".{real.name}.{os.getpid()}.tmp")
     try:

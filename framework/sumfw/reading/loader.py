@@ -29,6 +29,7 @@ class Loader:
         self._encoding, self._settings = encoding, Settings(options)
         self._entries = registry.installed().entries("reader")
         self._reader, self._suffix = reader, None
+        self.output: Path | None = None  # The run's own, resolved: no input, even in a folder.
         suffix = f".{reader}".lower()
         if (
             reader
@@ -99,6 +100,8 @@ class Loader:
                 yield self._source("stdin", _drain(sys.stdin.buffer, "stdin"), "stdin"), False
             elif path.is_dir():
                 for file in files_in(path):
+                    if self.output and file.resolve() == self.output:
+                        continue
                     yield self._source(str(file), file, file.relative_to(path).as_posix()), True
             elif path.is_file():
                 yield self._source(name, path, path.name), False
