@@ -41,8 +41,8 @@ def job(tmp_path_factory):
     return command, subprocess.check_output(command)
 
 
-def start_and_wait_for_lines(command, target):
-    process = subprocess.Popen([*command, "-o", target])
+def start_and_wait_for_lines(command, target, **how):
+    process = subprocess.Popen([*command, "-o", target], **how)
     while not (target.exists() and target.read_bytes().count(b"\n") > 20):
         assert process.poll() is None
         time.sleep(0.005)
@@ -76,6 +76,23 @@ def test_an_item_that_kills_its_workers_fails_alone(cluster):
     items = [*["1"] * 20, "__import__('os')._exit(1)", *["2"] * 20]
     results = parallel.ordered_map(eval, items, len, scheduler=cluster.scheduler_address)
     assert list(results) == [*[1] * 20, len(items[20]), *[2] * 20]
+
+
+def test_ctrl_c_is_one_line_and_keeps_the_finished_ones(job, tmp_path):
+    needs("distributed")
+    (command, expected), target = job, tmp_path / "out.jsonl"
+    process = start_and_wait_for_lines(
+        [*command, "--jobs", "2"],
+        target,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # A shell starts its background jobs deaf to the signal.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    os.killpg(process.pid, signal.SIGINT)  # A terminal sends it to the workers too.
+    _, said = process.communicate(timeout=120)
+    assert (process.returncode, said.decode()) == (130, "sumfw: interrupted\n")
+    assert expected.startswith(target.read_bytes())
 
 
 def test_an_endless_input_is_read_only_a_little_ahead(cluster):

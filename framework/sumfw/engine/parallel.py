@@ -2,9 +2,11 @@
 
 import logging
 import pickle
+import signal
+import sys
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack
 from itertools import islice
 from typing import Any, TypeVar
@@ -41,7 +43,7 @@ def ordered_map(
     crashed: Callable[[A], B],
     jobs: int = 1,
     scheduler: str | None = None,
-) -> Iterator[B]:
+) -> Generator[B, None, None]:
     """`function` of each item, with a bounded number in flight.
 
     The work of a worker that dies is done again. `crashed` stands in for an item that keeps
@@ -58,6 +60,8 @@ def ordered_map(
 
 
 def _connect(stack: ExitStack, jobs: int, scheduler: str | None) -> Any:
+    from concurrent.futures import ThreadPoolExecutor
+
     import dask
     import distributed
 
@@ -71,6 +75,23 @@ def _connect(stack: ExitStack, jobs: int, scheduler: str | None) -> Any:
         if not client.nthreads():
             logging.getLogger("sumfw").warning("waiting for a worker to join %s", scheduler)
         return client
+    # Ctrl-C reaches the workers too, and each would print a traceback. They inherit deafness from
+    # the thread that starts them, and end when the cluster is closed.
+    with ThreadPoolExecutor(1, initializer=_block_interrupts) as starter:
+        return starter.submit(_start_workers, stack, jobs).result()
+
+
+def _block_interrupts() -> None:
+    from multiprocessing import resource_tracker
+
+    if sys.platform != "win32":
+        resource_tracker.ensure_running()  # Its start, if left for later, would lift the block.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+
+
+def _start_workers(stack: ExitStack, jobs: int) -> Any:
+    import distributed
+
     # Dask starts each worker with one BLAS and OpenMP thread, so the cores are not oversubscribed.
     cluster = distributed.LocalCluster(
         n_workers=jobs,
