@@ -78,6 +78,14 @@ def test_an_item_that_kills_its_workers_fails_alone(cluster):
     assert list(results) == [*[1] * 20, len(items[20]), *[2] * 20]
 
 
+def test_what_waited_behind_a_killer_is_not_blamed(cluster):
+    # The killer is slow, so that the items after it are waiting on its worker when it dies.
+    killer = "__import__('time').sleep(0.1) or __import__('os')._exit(1)"
+    items = [killer, "1", "2", "3", "4", "5"]
+    results = parallel.ordered_map(eval, items, str, scheduler=cluster.scheduler_address)
+    assert list(results) == [killer, 1, 2, 3, 4, 5]
+
+
 def test_ctrl_c_is_one_line_and_keeps_the_finished_ones(job, tmp_path):
     needs("distributed")
     (command, expected), target = job, tmp_path / "out.jsonl"

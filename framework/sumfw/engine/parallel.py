@@ -28,6 +28,9 @@ _SETTINGS = {
     "distributed.admin.system-monitor.interval": "5s",
     # Dask would keep its last thousand messages, with all the topics in them.
     "distributed.admin.low-level-log-length": 0,
+    # A local cluster would drop for good a worker that is down 15 s after an earlier death, and
+    # with none left the batch would wait for ever.
+    "distributed.deploy.lost-worker-timeout": "30 days",
 }
 
 
@@ -113,10 +116,13 @@ def _stream(
     items: Iterator[A],
     crashed: Callable[[A], B],
 ) -> Iterator[B]:
-    from distributed import KilledWorker
-
     def submit(chunk: list[A]) -> tuple[list[A], Any]:
         return chunk, client.submit(_work, pickle.dumps((function, chunk)), pure=False)
+
+    def alone(item: A) -> B:
+        _, results, _ = _collect(*submit([item]))
+        result: B = results[0] if results else crashed(item)
+        return result
 
     flying: deque[tuple[list[A], Any]] = deque()
     size, failure = 1, None
@@ -132,19 +138,30 @@ def _stream(
             flying.append(submit(chunk))
         if not flying:
             break
-        chunk, future = flying.popleft()
-        try:
-            results, seconds = future.result()
-        except KilledWorker:
-            if len(chunk) == 1:
-                yield crashed(chunk[0])
-            else:
-                flying.extendleft(submit([item]) for item in reversed(chunk))
+        chunk, results, seconds = _collect(*flying.popleft())
+        if not results:
+            # Dask blames a death on every task that the worker held, the waiting ones too. So
+            # the others are brought home first, and each suspect runs with nothing else in flight.
+            others = [_collect(*flying.popleft()) for _ in range(len(flying))]
+            for sent, home, _ in [(chunk, results, seconds), *others]:
+                yield from home or map(alone, sent)
             continue
         size = max(1, min(int(_CHUNK_SECONDS * len(chunk) / seconds), 4 * size, _LARGEST_CHUNK))
         yield from results
     if failure:
         raise failure
+
+
+def _collect(chunk: list[A], future: Any) -> tuple[list[A], list[Any], float]:
+    """The chunk, its results and their seconds. There are no results if its workers died."""
+    from distributed import KilledWorker
+
+    try:
+        return chunk, *future.result()
+    except KilledWorker:
+        return chunk, [], 0.0
+    finally:
+        future.release()  # Or the next death would have a finished chunk computed again.
 
 
 def _work(parcel: bytes) -> tuple[list[Any], float]:
