@@ -24,7 +24,9 @@ _CODE = re.compile(r"`[^`\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
 _SPACED_STOP = re.compile(r" ([.!?])(?<=\w .)(?= )")
 # Before a word in lower case, "[1, 2]" is a list and the subject of its sentence.
-_FOOTNOTE = r"\[\d{1,3}(?:\]|(?:[,;–-] ?\d{1,3})++\](?! [a-z]))"
+_BRACKETED = r"\[\d{1,3}(?:\]|(?:[,;–-] ?\d{1,3})++\](?! [a-z]))"
+_RAISED = re.compile("[⁰¹²³⁴-⁹](?<=[.!?].)[⁰¹²³⁴-⁹,⁻]*+")  # Elsewhere it is a power.
+_FOOTNOTE = f"(?:{_BRACKETED}|{_RAISED.pattern})"
 _TAIL = re.compile(
     rf"(?: ?[{STOPS}]+(?!\w))?(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)| »(?!\w))*"
 )
@@ -72,7 +74,7 @@ def split(
 
 
 def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]]:
-    has_notes = "[" in text
+    has_notes = _has_notes(text)
     if has_notes and (notes := _LAST_NOTES.search(text, max(0, len(text) - 100))):
         text = text[: notes.start()]
     cuts = [0, len(text)]
@@ -87,6 +89,10 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
         piece = text[start:end]
         if _LETTER.search(piece):
             yield end - len(piece.lstrip()), start + len(piece.rstrip())
+
+
+def _has_notes(text: str) -> bool:
+    return "[" in text or (not text.isascii() and bool(_RAISED.search(text)))
 
 
 def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
@@ -107,7 +113,7 @@ def _mask(text: str, language: Language) -> str:
     text = language.pattern("no-abbreviation").sub(
         lambda word: f" {'z' * (len(word[0]) - 2)}.", text
     )
-    if "[" in text:
+    if _has_notes(text):
         text = _FOOTNOTES.sub(lambda note: " " * len(note[0]), text)
     if "。" in text or "！" in text or "？" in text:
         text = _DIGIT_AFTER_STOP.sub("X", text)
@@ -138,7 +144,7 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     """Whether a stop that ends at `stop`, with its closing marks up to `cut`, ends a sentence."""
     if text[stop - 1] not in ".!?":
         return cut == stop or not text.startswith(_AFTER_QUOTATION, cut)
-    if text[cut].isspace() or text[cut] == "[":
+    if text[cut].isspace() or text[cut] == "[" or _RAISED.match(text, cut):
         following = text[cut : cut + 8].lstrip()[:1]
         if text[cut - 1] in CLOSERS and following.islower():
             return False  # "Really?" she asked.

@@ -2,6 +2,7 @@
 
 from sumfw.kit import Piece
 
+COLOUR_CODE = r"\x1b\[[\d;]{0,40}[mK]"  # As text saved from a terminal has them.
 # A table with a longer cell lays out the page, and holds no data.
 LONGEST_CELL = 400
 MONOSPACE = (

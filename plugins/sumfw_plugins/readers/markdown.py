@@ -8,7 +8,7 @@ from typing import ClassVar
 from sumfw import Document, InputError, Source
 from sumfw.kit import document, from_markdown
 from sumfw_plugins.readers._bibliography import without_bibliography
-from sumfw_plugins.readers._typography import first_heading
+from sumfw_plugins.readers._typography import COLOUR_CODE, first_heading
 
 # YAML or TOML: it opens with a field, after any comments, and holds no paragraph of prose.
 _FRONT_MATTER = (
@@ -34,7 +34,7 @@ class Markdown:
         return bool(re.match(_FRONT_MATTER, source.head()) or re.search(_MARKED_UP, source.head()))
 
     def read(self, source: Source) -> Iterator[Document]:
-        text, fields = source.text(), {}
+        text, fields = re.sub(COLOUR_CODE, "", source.text()), {}
         if front := re.match(_FRONT_MATTER, text):
             text = text[front.end() :]
             fields = {k.lower(): v.strip().strip("\"'") for k, v in re.findall(_FIELD, front[2])}

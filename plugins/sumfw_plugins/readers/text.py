@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from sumfw import Block, Document, InputError, Source
 from sumfw.kit import ATTRIBUTION
+from sumfw_plugins.readers._typography import COLOUR_CODE
 
 _MARKED_LINE = re.compile(
     r"""^(?:
@@ -35,6 +36,7 @@ class Text:
         text = source.text()
         if source.suffix not in self.extensions and text.startswith(("<?xml", "{\\rtf")):
             raise InputError("no reader knows this markup; to read it as it is, use --from txt")
+        text = re.sub(COLOUR_CODE, lambda code: " " * len(code[0]), text)
         text, blocks = _with_returns(*_scan(text), source.verbatim())
         yield Document(source.id, text, blocks=blocks)
 

@@ -163,3 +163,9 @@ def test_unclosed_brackets_start_no_search_for_a_link(write, read, monkeypatch, 
     path = write("a.md", opener * 2000 + " Use [rye [dark]](https://example.org).")
     assert read(path).documents[0].text == opener * 2000 + " Use rye [dark]."
     assert len(steps) < 100
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md"])
+def test_a_terminals_colour_codes_are_not_text(write, sentences, name):
+    path = write(name, "\x1b[1;32mThe ferry runs hourly.\x1b[0m It is \x1b[31mfree\x1b[0m today.")
+    assert sentences(path) == ["The ferry runs hourly.", "It is free today."]
