@@ -149,8 +149,9 @@ def test_a_table_that_frames_or_lays_out_prose_is_prose(write, sentences):
     assert sentences(write("b.docx", word(form))) == [OPENING] * 7
 
 
-@pytest.mark.parametrize("filler", ["<w:p/>" * 40_000, paragraph("<w:r/>" * 40_000)], ids="pr")
-def test_a_word_file_of_countless_elements_is_refused(write, refusal, read, monkeypatch, filler):
-    monkeypatch.setattr(reader, "MAX_NODES", 70_000)
+@pytest.mark.parametrize(("name", "limit"), [("MAX_NODES", 70_000), ("MAX_PARTS", 1000)])
+@pytest.mark.parametrize("filler", ["<w:p/>" * 70_000, paragraph("<w:r/>" * 70_000)], ids="pr")
+def test_countless_elements_are_refused(write, refusal, read, monkeypatch, filler, name, limit):
+    monkeypatch.setattr(reader, name, limit)
     assert read(write("a.docx", word(paragraph(OPENING)))).documents[0].text == OPENING
-    assert "over the limit of 70,000" in refusal(write("a.docx", word(filler)))
+    assert f"over the limit of {limit:,}" in refusal(write("a.docx", word(filler)))

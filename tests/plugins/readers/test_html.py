@@ -85,6 +85,7 @@ def test_entities_in_xhtml_are_not_expanded(samples, write, read):
         ('<meta charset="gb2312">', "gbk", "朱镕基参观了大桥。"),
         ('<meta charset="iso-8859-1">', "cp1252", "The café’s ferry costs €3."),
         ('<meta charset="windows-1251">', "utf-8-sig", "Мост закрыли в понедельник."),
+        ('<meta charset="undefined">', "utf-8", "The café’s ferry costs €3."),
         ('<meta charset="unheard-of">', "utf-8", "The café’s ferry costs €3."),
     ],
 )

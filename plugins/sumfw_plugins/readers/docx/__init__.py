@@ -15,6 +15,8 @@ from sumfw_plugins.readers.docx.runs import Styles
 
 # Each takes over 100 bytes once parsed, and as few as 4 in the file.
 MAX_NODES = 3_000_000
+MAX_PARTS = 500_000  # These take time to read even when they are empty.
+_PARTS = " + ".join(f"count(.//w:{name})" for name in ("p", "r", "tbl", "tr", "tc"))
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Docx:
         with _archive.unpacking(source, "docx") as data:
             _check_nodes(data)
             file = docx.Document(io.BytesIO(data))
+            _check(file.element.body.xpath(_PARTS), MAX_PARTS, "paragraphs, runs and cells")
             pieces = without_bibliography(
                 paragraphs(file.element.body, Styles(file.styles.element))
             )
@@ -45,8 +48,9 @@ def _check_nodes(data: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = (archive.read(n) for n in archive.namelist() if n.endswith((".xml", ".rels")))
         nodes = sum(part.count(b"<") - part.count(b"</") + part.count(b"=") for part in parts)
-    if nodes > MAX_NODES:
-        raise InputError(
-            f"it is over the limit of {MAX_NODES:,} XML elements and attributes; "
-            "split it, or save it as text"
-        )
+    _check(nodes, MAX_NODES, "XML elements and attributes")
+
+
+def _check(count: float, limit: int, what: str) -> None:
+    if count > limit:
+        raise InputError(f"it is over the limit of {limit:,} {what}; split it, or save it as text")

@@ -69,7 +69,7 @@ def _decoded(source: Source) -> str:
     try:
         name = codecs.lookup(declared[1].decode()).name
         "a".encode(name)
-    except LookupError:
+    except (LookupError, UnicodeError):
         return source.text()
     if name in _RECOGNISED or name.startswith("utf"):
         return source.text()
