@@ -58,7 +58,9 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 #0  0x00007ffff7a42428 in raise (sig=6) at raise.c:54
 #1  total (cart=0x0) at cart.c:41""",
     "log with levels": """2025-03-01 10:00:00,123 INFO The worker has started.
-2025-03-01 10:00:01,456 [main] ERROR Could not open the file.""",
+2025-03-01 10:00:01,456 [main] ERROR Could not open the file.
+[2025-03-01 10:00:02] shop.ERROR: Could not reach the database.
+2025-03-01 10:00:03,123 - shop - WARNING - The pool is empty.""",
     "log without levels": """2025-03-01T10:00:00Z Opening the wallet
 2025-03-01T10:00:01Z Loaded 12 keys""",
     "syslog": "Mar  1 10:00:00 till shop[412]: The service has stopped.",
@@ -105,6 +107,11 @@ van Dam, P. (2004). Bread. Food Review, 4, 1-9."""
         f"-----Original Message-----\n{OLD}",
         f"{SAVED}\n\n{OLD}",
         f"On Monday, Desk wrote:\n> {OLD} Crates come first.\n> Pack them.",
+        f"On Mon, 7 Apr 2025 at 09:12, Desk <desk@example.org>\nwrote:\n> {OLD}",
+        f"On Mon, 7 Apr 2025 at 09:12, Desk <desk@example.org> wrote:\n\n{OLD}",
+        "Best,\nPat\nSenior engineer, platform team\nExample Inc.\n+1 555 010 2233",
+        f"Disclaimer\n\n{NOTICE}",
+        "References\nFood Agency. Salt for adults. Oslo: FA; 2012.\nFood Board (1999) Salt. Oslo",
         f"Kind regards\n{SIGNATURE}",
         f"-- \n{SIGNATURE}\nWe build to last",
         SIGNATURE,
@@ -159,6 +166,9 @@ def test_a_mails_own_words_stay(text):
         "This email is confidential, the minister wrote on Monday.",
         "Best\nBattery Life\nScreen Size",
         "--\nThe second part of my answer is about yeast.",
+        "Thanks\nGreat Value For Money",
+        "Pros\nFast Boil\nCustomer service phone 0800 123 4567",
+        "Disclaimer: I give no warranty and this is not legal advice. You can return it.",
         "Thanks\nThe new build works for me",
         "Berg, A. (2019) found that salt is a risk.\nLund, K. (2020) did not.\nDam, P. (2021) did.",
         "Sources\nThe river rises in the hills. It was dammed in 1931.",
@@ -176,6 +186,17 @@ def test_repetition_drops_a_doubtful_notice_and_never_an_ordinary_sentence():
     assert corpus_of(f"{NEW}\n{notice}").sentences == [NEW, notice]
     texts = (f"{first}\n{common}\n{notice}" for first in (NEW, OLD))
     assert corpus_of(*texts).sentences == [NEW, common, OLD, common]
+
+
+def test_a_notice_is_found_in_a_mail_that_lost_its_line_breaks():
+    assert corpus_of(" ".join([NEW, *NOTICE.split()])).sentences == [NEW]
+
+
+def test_an_answer_under_a_quote_that_a_reader_marked_stays(tmp_path):
+    path = tmp_path / "reply.txt"
+    path.write_text(f"{NEW}\n\n-----Original Message-----\n> {OLD}\n\n{AFTER}")
+    (topic,) = sumfw.read(path)
+    assert sumfw.Corpus(topic).sentences == [NEW, AFTER]
 
 
 def test_a_log_alone_is_refused_with_the_cause():

@@ -102,3 +102,18 @@ def test_a_topic_past_a_limit_is_refused_by_that_limit(monkeypatch):
         corpus_of("One is here. Two is here. Three is here. Four is here.")
     with pytest.raises(sumfw.InputError, match="limit of 64 MiB"):
         corpus_of("é" * (2**25 + 1))
+
+
+def test_the_short_cuts_for_ascii_and_plain_breaks_change_no_sentence():
+    rng = random.Random(1)
+    pieces = [
+        *"cafe cafe Word me. it's . ! ? ( ) [ ] \" ' ` * - 1.".split(),
+        "\n",
+        "\n \n",
+        *[" tea "] * 3,
+    ]
+    for _ in range(300):
+        text = "cafe " + "".join(rng.choice(pieces) + rng.choice(["", " "]) for _ in range(60))
+        slow = corpus_of(text.replace("tea", "teä").replace("\n", "\r")).sentences
+        fast = corpus_of(text).sentences
+        assert [sentence.replace("ä", "a") for sentence in slow] == fast, text

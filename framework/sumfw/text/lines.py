@@ -8,6 +8,8 @@ from sumfw.model.topic import Block
 from sumfw.text.marks import ends_sentence
 
 _BLANK_LINE = re.compile(r"[\r\n\u2029](?:(?<=\u2029)|(?:(?<=\r)\n)?+[^\S\r\n]*+[\r\n]\s*+)")
+# The same where every break is "\n". A pattern with one first character is found far sooner.
+_PLAIN_BLANK_LINE = re.compile(r"\n[^\S\n]*+\n\s*+")
 _LINE = re.compile(r"\S[^\r\n]*")
 _BULLET = re.compile(r"(?:[-*+•‣◦▪–—]|\(?(\d{1,2})[.)]|\(?[a-z]\))\s+(?=\S)")
 _WIDEST_WRAP = 125
@@ -16,8 +18,9 @@ _WIDEST_WRAP = 125
 def paragraphs(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
     """The spans between blank lines, outside the blocks."""
     start = 0
+    blank_line = _BLANK_LINE if "\r" in text or "\u2029" in text else _PLAIN_BLANK_LINE
     for _, stop, resume in (*blocks, Block("end", len(text), len(text))):
-        for gap in _BLANK_LINE.finditer(text, start, stop):
+        for gap in blank_line.finditer(text, start, stop):
             yield start, gap.start()
             start = gap.end()
         if start < stop:
@@ -27,6 +30,9 @@ def paragraphs(text: str, blocks: Sequence[Block]) -> Iterator[tuple[int, int]]:
 
 def passages(text: str, start: int, end: int, stop_words: Collection[str]) -> list[tuple[int, int]]:
     """A paragraph cut at list items and at breaks that are not hard wraps, less its bullets."""
+    paragraph = text[start:end]
+    if paragraph[:3].isalpha() and "\n" not in paragraph and "\r" not in paragraph:
+        return [(start, end)]
     lines = list(_LINE.finditer(text, start, end))
     if not lines:
         return []
@@ -35,7 +41,7 @@ def passages(text: str, start: int, end: int, stop_words: Collection[str]) -> li
     if len(lines) > 1:
         texts = [line[0].rstrip() for line in lines]
         width = max(map(len, texts))
-        prose = ends_sentence(texts[-1]) or texts[-1].endswith(":") or ". " in text[start:end]
+        prose = ends_sentence(texts[-1]) or texts[-1].endswith(":") or ". " in paragraph
         prose = prose or (texts[0][0].isupper() and any(line[0].islower() for line in texts))
         for (above, below), line in zip(pairwise(texts), lines[1:], strict=True):
             if _is_item(above, below) or not (prose and _wraps(above, below, width, stop_words)):

@@ -6,7 +6,8 @@ STOPS = ".!?…。！？｡।॥؟۔։።"
 CLOSERS = "\"'”’“»«)]}）」』》*_"
 
 _ENDINGS = frozenset(STOPS)
-PAIRED = re.compile(r"[\"“”„«»()\[\]{}（）「」『』《》`]")
+_PAIRED = re.compile(r"[\"“”„«»()\[\]{}（）「」『』《》`]")
+_NOT_PAIRED = bytes(code for code in range(128) if not _PAIRED.match(chr(code)))
 _PAIRS = ("()", "[]", "{}", "«»", "（）", "「」", "『』", "《》")
 # Smileys and inches use these marks alone.
 _LONE = re.compile(r"(?<![\w)])[:;]-?[()](?!\w)")
@@ -29,8 +30,15 @@ def is_closed(text: str) -> bool:
     return opened <= closed and _pairs_up(text)
 
 
+def paired_marks(text: str) -> str:
+    """The text's brackets, double quotes and backticks."""
+    if text.isascii():  # Several times as fast as the pattern.
+        return text.encode().translate(None, _NOT_PAIRED).decode()
+    return "".join(_PAIRED.findall(text))
+
+
 def _pairs_up(text: str) -> bool:
-    marks = "".join(PAIRED.findall(text))
+    marks = paired_marks(text)
     if marks in ("", "()", '""', "“”"):
         return True
     quotes = sum(map(marks.count, '"“”„'))

@@ -14,15 +14,18 @@ import sentencex
 from sumfw.model.topic import Block, Document
 from sumfw.text import lines
 from sumfw.text.language import Language
-from sumfw.text.marks import CLOSERS, PAIRED, STOPS, is_balanced
+from sumfw.text.marks import CLOSERS, STOPS, is_balanced, paired_marks
 
 _WINDOW, _OVERLAP = 3000, 100
 _LONGEST_QUOTATION, _MOST_QUOTED = 320, 3
 
 _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
-_CODE = re.compile(r"`[^`\n]{1,200}`")
+_CODE = re.compile(r"`[^`\r\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
 _SPACED_STOP = re.compile(r" ([.!?])(?<=\w .)(?= )")
+_STOP_AND_SPACE = re.compile(r"\.\s")
+_ASCII_MASKED = bytes.maketrans(b'"()[]{}*\r\n', b" " * 10)
+_LONE_APOSTROPHE = re.compile(r"'(?!(?<=\w')\w)")
 # Before a word in lower case, "[1, 2]" is a list and the subject of its sentence.
 _BRACKETED = r"\[\d{1,3}(?:\]|(?:[,;–-] ?\d{1,3})++\](?! [a-z]))"
 _RAISED = re.compile("[⁰¹²³⁴-⁹](?<=[.!?].)[⁰¹²³⁴-⁹,⁻]*+")  # Elsewhere it is a power.
@@ -78,9 +81,9 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
     if has_notes and (notes := _LAST_NOTES.search(text, max(0, len(text) - 100))):
         text = text[: notes.start()]
     cuts = [0, len(text)]
-    if _INNER_STOP.search(text):
+    if _has_inner_stop(text):
         cuts = [0, *_cuts(text, code, language), len(text)]
-        cuts = _rejoin(text, cuts) if PAIRED.search(text) else cuts
+        cuts = _rejoin(text, cuts) if len(cuts) > 2 and paired_marks(text) else cuts
     if not text.isascii() and _EMOJI.search(text):
         cuts = sorted({*cuts, *_emoji_cuts(text, language)})
     for start, end in pairwise(cuts):
@@ -93,6 +96,13 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
 
 def _has_notes(text: str) -> bool:
     return "[" in text or (not text.isascii() and bool(_RAISED.search(text)))
+
+
+def _has_inner_stop(text: str) -> bool:
+    if text.isascii() and "!" not in text and "?" not in text:
+        first = text.find(".")  # Far sooner than a search for any of the stops.
+        return first >= 0 and bool(_INNER_STOP.search(text, first))
+    return bool(_INNER_STOP.search(text))
 
 
 def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
@@ -110,14 +120,22 @@ def _mask(text: str, language: Language) -> str:
     """The text at its own length, without the marks that mislead the splitter."""
     if "`" in text:
         text = _CODE.sub(lambda code: "X" * len(code[0]), text)
-    text = language.pattern("no-abbreviation").sub(
-        lambda word: f" {'z' * (len(word[0]) - 2)}.", text
-    )
+    plain = language.pattern("no-abbreviation")
+    # Trying the word before each stop is far sooner done than trying every word.
+    stops = (stop.start() for stop in _STOP_AND_SPACE.finditer(text))
+    if any(plain.match(text, text.rfind(" ", max(0, stop - 20), stop)) for stop in stops):
+        text = plain.sub(lambda word: f" {'z' * (len(word[0]) - 2)}.", text)
     if _has_notes(text):
         text = _FOOTNOTES.sub(lambda note: " " * len(note[0]), text)
     if "。" in text or "！" in text or "？" in text:
         text = _DIGIT_AFTER_STOP.sub("X", text)
-    return _SPACED_STOP.sub(lambda stop: stop[1] + " ", _MASKED.sub(" ", text))
+    if text.isascii():  # The same as below, but sooner.
+        text = _LONE_APOSTROPHE.sub(" ", text.encode().translate(_ASCII_MASKED).decode())
+    else:
+        text = _MASKED.sub(" ", text)
+    if " . " in text or " ! " in text or " ? " in text:
+        text = _SPACED_STOP.sub(lambda stop: stop[1] + " ", text)
+    return text
 
 
 def _cuts(text: str, code: str, language: Language) -> Iterator[int]:

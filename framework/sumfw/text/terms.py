@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple, TypeVar, overload
 
 import numpy as np
@@ -29,6 +29,20 @@ def fold(token: str) -> str:
     return token.lower().replace("’", "'")
 
 
+def _cut(chunks: list[str]) -> tuple[list[str], Array]:
+    """The chunks' tokens end to end, and how many each has. Most are one plain word."""
+    pieces: list[str] = []
+    sizes, done = np.ones(len(chunks), np.int64), 0
+    for index in [i for i, c in enumerate(chunks) if not (c.isalpha() and c.isascii())]:
+        found = tokens(chunks[index])
+        pieces += chunks[done:index]
+        pieces += found
+        done = index + 1
+        if len(found) != 1:
+            sizes[index] = len(found)
+    return pieces + chunks[done:], sizes
+
+
 class Cells(NamedTuple):
     """The cells of a sparse matrix that are not 0."""
 
@@ -45,9 +59,8 @@ class Tokens:
         self.height = len(rows)
         # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
         chunks, chunk = intern(" ".join(rows).split(" "))
-        pieces = [(c,) if c.isalpha() and c.isascii() else tokens(c) for c in chunks]
-        self.forms, piece_form = intern(list(chain.from_iterable(pieces)))
-        sizes = np.fromiter(map(len, pieces), np.int64, len(pieces))
+        pieces, sizes = _cut(chunks)
+        self.forms, piece_form = intern(pieces)
         size = sizes[chunk]
         self.form = piece_form[ranges((sizes.cumsum() - sizes)[chunk], size)]
         chunk_row = np.arange(len(rows)).repeat([row.count(" ") + 1 for row in rows])

@@ -22,7 +22,7 @@ def tokens(chunk: str) -> list[str]:
     A web address gives none: its pieces are not words of the text.
     """
     bare = chunk.strip(_AROUND_WORDS)
-    if bare.isalpha() and bare.isascii():
+    if bare.isalnum() and bare.isascii():
         return [bare]
     if "://" in chunk or "www." in chunk:
         chunk = _ADDRESS.sub(" ", chunk)

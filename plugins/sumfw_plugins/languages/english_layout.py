@@ -30,14 +30,18 @@ _CLOSING = (
     r"(?:regards|wishes|thanks)|thank you|thanks (?:again|in advance)|cheers|all the best|best(?=,)"
     r"|(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|respectfully|yours(?=,))[,.!]?$"
 )
-_ATTRIBUTION = r"(?:.*\b(?:wrote|writes)|quoting\b.*) ?:$"
 _BIBLIOGRAPHY = (
     r"[\W\d]*(?:references?(?: cited| list)?|(?:selected )?bibliography|(?:works|literature) cited"
     r"|notes and references|references and (?:notes|further reading)|list of references"
     r"|sources|citations|further reading)\W*$"
 )
+_TELEPHONE = (
+    r"(?:\b(?:tel|telephone|phone|fax|mobile|cell) ?[.:]+ *|^(?:tel|phone|fax) +|^(?=\+))"
+    r"[+(]*\d[\d ()./-]{6}"
+)
+_ATTRIBUTION = r"(?:.*\b(?:wrote|writes)|quoting\b.*) ?:$"
 
-# Mail programs and journals write these in English in texts of any language.
+# Mail and papers in any language can have these in English.
 NOT_PROSE = {
     "mail-field": [_FIELD],
     "mail-from": [r"\**from ?:"],
@@ -46,10 +50,12 @@ NOT_PROSE = {
     "mail-original": [r"[-_]{2,} ?(?:original|reply) message ?[-_]{2,}"],
     "mail-forward": [r"[-_]{2,} ?forwarded (?:message|by)\b|begin forwarded message:"],
     "mail-attribution": [_ATTRIBUTION],  # The line above a quoted mail.
+    "mail-time": [r"on .{0,40}\d:\d\d"],  # How that line opens when a program wrote it.
     "mail-closing": [_CLOSING],  # The line above a signature.
-    "telephone": [r"\b(?:tel(?:ephone)?|phone|fax|mob(?:ile)?|cell)\b[.: ]+[+(]*\d[\d ()./-]{6}"],
+    "telephone": [_TELEPHONE],
     "disclaimer-opening": [_DISCLAIMER_OPENING],
     "disclaimer-phrase": [_DISCLAIMER_PHRASE],
+    "personal": [r"\b(?:i|my)\b(?!\.e)"],  # A firm's notice has no such word.
     "bibliography": [_BIBLIOGRAPHY],  # The title of one.
 }
 LAYOUT = {

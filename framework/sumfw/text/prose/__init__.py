@@ -29,11 +29,9 @@ def layouts(documents: Sequence[Document], language: Language) -> list[Layout]:
         if not document.presplit:
             page = Page(document, language)
             notices = list(footers.disclaimers(page))
-            blocks += [page.block("other", n.lines) for n in notices if n.is_plain]
-            doubtful += [
-                (number, n.wording, page.block("other", n.lines)) for n in notices if not n.is_plain
-            ]
-            blocks += _mail(page, [n.lines for n in notices])
+            blocks += [n.block for n in notices if n.is_plain]
+            doubtful += [(number, n.wording, n.block) for n in notices if not n.is_plain]
+            blocks += _mail(page, [n.line for n in notices])
             blocks += [page.block("other", lines) for lines in bibliographies.find(page)]
             for lines in traces.find(page):
                 code.append(page.block("code", lines))
@@ -46,9 +44,9 @@ def layouts(documents: Sequence[Document], language: Language) -> list[Layout]:
     return [Layout(sorted(blocks, key=lambda b: b.start), code) for blocks, code in found]
 
 
-def _mail(page: Page, notices: list[range]) -> list[Block]:
+def _mail(page: Page, notices: list[int]) -> list[Block]:
     quoted = list(mail.quoted(page))
-    ends = {len(page.lines), *(lines.start for lines in (*quoted, *notices))}
+    ends = {len(page.lines), *notices, *(lines.start for lines in quoted)}
     return [
         *(page.block("quote", lines) for lines in quoted),
         *(page.block("other", lines) for lines in footers.signatures(page, ends)),

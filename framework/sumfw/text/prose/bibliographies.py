@@ -16,7 +16,10 @@ _AUTHOR = re.compile(
     rf"(?:, [A-Z]\.| [A-Z]{{1,3}}[,.]|, {_NAME}(?: [A-Z])?\.| et al\.)"
     rf"|(?:[A-Z]\.[ -]?){{1,3}}{_NAME}(?:[,.]| and [A-Z]\.| et al))"
 )
-_DATED = re.compile(rf"\({_YEAR}(?:, [\w ]+)?\)[.,:]|[.,] {_YEAR}(?:[.;]|, pp|$)|\bdoi[:.]")
+_DATED = re.compile(
+    rf"\({_YEAR}(?:, [\w ]+)?\)[.,:]|[.,;] {_YEAR}(?:[.;]|, pp|$)|{_YEAR};\d|\bdoi[:.]"
+)
+_YEAR_ALONE = re.compile(rf"\({_YEAR}\) [A-Z]")
 _MARKED = re.compile(_MARK)
 _TRACEABLE = re.compile(rf"\b{_YEAR}\b|https?://")
 _PUBLISHED = re.compile(r"\d[-–(:]\d|\b(?:pp|vol)\. |https?://|: [A-Z]|, \d+\.?$")
@@ -24,8 +27,7 @@ _PUBLISHED = re.compile(r"\d[-–(:]\d|\b(?:pp|vol)\. |https?://|: [A-Z]|, \d+\.
 
 def find(page: Page) -> Iterator[range]:
     """Entries under a title such as "References", or several in a row that open with authors."""
-    short = (n for n, text in enumerate(page.heads) if len(text) <= _LONGEST_TITLE)
-    titles = {line for line in short if page.opens(line, "bibliography")}
+    titles = {line for line in page.unusual if _is_title(page, page.heads[line])}
     done = 0
     for start in sorted(titles.union(page.matching(_AUTHOR))):
         if start < done:
@@ -36,6 +38,12 @@ def find(page: Page) -> Iterator[range]:
             done, entries = stop, entries + 1
         if entries >= (1 if titled else _FEWEST_UNTITLED):
             yield range(start, done)
+
+
+def _is_title(page: Page, text: str) -> bool:
+    return len(text) <= _LONGEST_TITLE and bool(
+        page.language.pattern("bibliography").fullmatch(text)
+    )
 
 
 def _entry(page: Page, start: int, titled: bool) -> int:
@@ -59,7 +67,8 @@ def _is_citation(page: Page, text: str) -> bool:
     words = text.split()
     common = sum(word in page.language.stop_words for word in words)
     parts = text.count(". ") + text.count('," ') + text.count(",” ")
-    return bool(_DATED.search(text)) and parts > 1 and 10 * common < 3 * len(words)
+    dated = _DATED.search(text) or _YEAR_ALONE.search(text)
+    return bool(dated) and parts > 0 and 10 * common < 3 * len(words)
 
 
 def _goes_on(page: Page, line: int) -> bool:

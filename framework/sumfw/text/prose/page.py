@@ -3,19 +3,23 @@
 import re
 from bisect import bisect_right
 from functools import cached_property
-from itertools import compress, count
 
 from sumfw.model.topic import Block, Document
 from sumfw.text.language import Language
 from sumfw.text.marks import ends_sentence
 
 _LONGEST_LINE = 400
+# A long line that opens as a sentence does. Most lines of prose are such.
+_ORDINARY = re.compile(
+    r"(?=.{60})[\"“]?[A-Z][a-z'’]*+,? (?:[A-Z][a-z'’]++,? )*+(?!et al)[a-z]++,? (?!exception)"
+)
 
 
 class Page:
     """`lines` are stripped, and none is blank or in a reader's block, but for headings.
 
-    `heads` are the same lines cut short, which bounds the work of a pattern on any one.
+    `heads` are the same lines cut short, which bounds the work of a pattern on any one. `unusual`
+    numbers those that are not plainly prose: only there can a frame, a header or an entry start.
     """
 
     def __init__(self, document: Document, language: Language) -> None:
@@ -23,10 +27,13 @@ class Page:
         self._text = _without_blocks(document) if document.blocks else document.text
         self.lines = list(filter(None, map(str.strip, self._text.splitlines())))
         self.heads = [line[:_LONGEST_LINE] for line in self.lines]
+        self.unusual = [
+            n for n, line in enumerate(self.lines) if line[-1] == ":" or not _ORDINARY.match(line)
+        ]
 
     def matching(self, pattern: re.Pattern[str]) -> list[int]:
-        """The numbers of the lines that open with a pattern."""
-        return list(compress(count(), map(pattern.match, self.heads)))
+        """The numbers of the unusual lines that open with a pattern."""
+        return [line for line in self.unusual if pattern.match(self.heads[line])]
 
     def opens(self, line: int, cue: str) -> bool:
         return bool(self.language.pattern(cue).match(self.heads[line]))
@@ -37,6 +44,11 @@ class Page:
             return False
         gap = self._text[self._end(line - 1) : self._starts[line]]
         return (gap.count("\n") or gap.count("\r")) == 1
+
+    def follows_quote(self, line: int) -> bool:
+        """Whether a reader marked a quote between this line and the one before it."""
+        before = bisect_right(self._quotes, self._end(line - 1) - 1)
+        return before < bisect_right(self._quotes, self._starts[line])
 
     def is_prose(self, line: int) -> bool:
         """Whether a line is written as a sentence, or is rich in function words."""
@@ -64,6 +76,10 @@ class Page:
             starts.append(self._text.index(line, end))
             end = starts[-1] + len(line)
         return starts
+
+    @cached_property
+    def _quotes(self) -> list[int]:
+        return [block.start for block in self._blocks if block.kind == "quote"]
 
     @cached_property
     def _headings(self) -> list[int]:

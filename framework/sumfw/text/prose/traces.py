@@ -14,12 +14,12 @@ from sumfw.text.marks import ends_sentence
 from sumfw.text.prose.page import Page
 
 _LONGEST_GAP = 6
-# Few printed lines open with three plain words. This spares prose the patterns below.
-_SUSPECT = re.compile(r"(?![A-Z\"“][A-Za-z,'’]*+ [A-Za-z,'’]++ [A-Za-z])|.*+(?<=:)")
+# Printed lines hardly ever open with a capital and two plain words.
+_SUSPECT = re.compile(r"(?![\"“]?[A-Z][a-z'’]*+,? [^\W\d]++,? )|.*+(?<=:)")
 
 _PYTHON_FRAME = r'File "[^"]+", line \d+(?:, in\b ?\S*)?$|File \S+:\d+, in |Cell In ?\[\d+\], line'
 _FRAME = rf"""{_PYTHON_FRAME}
-|(?:\w+ +)?Traceback \(most recent call last\):?$|-+> \d+ |\[Previous line repeated \d+
+|(?:\w+ +)?Traceback \(most recent call last\):?(?:$| File ")|-+> \d+ |\[Previous line repeated \d+
 |(?:During handling of the above exception|The above exception was the direct cause).*:$
 |at (?:[\w$/@<>`+\[\],-]*+\.)++[\w$<>`|\[\],-]*+ ?\([^()]*\)(?: in .+:line \d+| ~?\[.*\])?$
 |at (?:[^(]++\((?=.*[a-z][./\\:]).*:\d+\)|(?:async )?(?=\S*[a-z][./\\:])\S+:\d+(?::\d+)?)(?: \{{)?$
@@ -31,8 +31,9 @@ _FRAME = rf"""{_PYTHON_FRAME}
 _TIME = r"\d\d?:\d\d:\d\d(?:[.,:]\d+)?(?:Z| ?[+-]\d\d:?\d\d| UTC| [AP]M)?"
 _DAY = r"(?:\d{1,4}[-/.]\w\w\w?(?:[-/.]\d{2,4})?,?|(?:\w{3} )?[A-Z][a-z]{2} +\d\d?(?:, \d{4})?)"
 _LEVEL = r"(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|SEVERE|FATAL|CRITICAL)\b"
-_LOG = rf"""\[?(?:{_DAY}[T ])?{_TIME}\]?(?:[\s|:-]+(?:\[[^\]]*\]|\S*[\d._]\S*)){{0,3}}[\s|:-]+
-(?:[\[(<]?{_LEVEL}|\[(?i:{_LEVEL}) *\]|[VDIWEF][ /]\S+ *:)
+_LOG = rf"""\[?(?:{_DAY}[T ])?{_TIME}\]?:?
+(?:[\s|]++(?:\[[^\]]*+\]|[^\s|]++(?<![a-z]:))){{0,4}}[\s|]++
+(?:(?:[\[(<]|\w++\.)?{_LEVEL}|\[(?i:{_LEVEL}) *\]|[VDIWEF][ /]\S+ *:)
 |{_DAY} {_TIME} (?:\S+ )?(?:[\w./-]+\[\d+(?::\d+)?\]|kernel:)
 |\[?{_LEVEL}\]?[\s:]+\[?(?:{_DAY}[T ])?{_TIME}|{_LEVEL}:[\w.]+:|\[ *\d+\.\d{{6}}\]
 |[IWEF]\d{{4}} {_TIME}|[VDIWEF]/[\w.-]+ *\( *\d+\):|npm (?:ERR!|WARN) |(?:time|ts|level)=\S+ \w+=
