@@ -1,11 +1,11 @@
 """What holds for Markdown, HTML and Word alike, and the markup of Word."""
 
 import io
+import zipfile
+from functools import cache
 
 import docx
 import pytest
-from docx.oxml import parse_xml
-from docx.oxml.ns import nsdecls
 
 from sumfw_plugins.readers import docx as reader
 
@@ -16,11 +16,20 @@ ENTRIES = [
 ]
 
 
-def word(body):
+@cache
+def template():
     file, data = docx.Document(), io.BytesIO()
     file.styles.add_style("Secret", docx.enum.style.WD_STYLE_TYPE.CHARACTER).font.hidden = True
-    file.element.body[:0] = list(parse_xml(f"<w:body {nsdecls('w', 'm')}>{body}</w:body>"))
     file.save(data)
+    with zipfile.ZipFile(data) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def word(body):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, part in template().items():
+            archive.writestr(name, part.replace(b"<w:body>", f"<w:body>{body}".encode()))
     return data.getvalue()
 
 
