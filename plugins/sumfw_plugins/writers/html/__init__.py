@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Brief, Style, Summary, UsageError
+from sumfw import Brief, Style, Summary
 
 
 @dataclass(frozen=True)
@@ -13,8 +13,9 @@ class Html:
     extensions: ClassVar = (".html", ".htm")
 
     def write(self, result: Summary | Brief, style: Style) -> str:
-        from sumfw_plugins.writers.html import summary
+        from sumfw_plugins.writers.html.brief.page import brief_page
+        from sumfw_plugins.writers.html.summary.page import summary_page
 
         if isinstance(result, Brief):
-            raise UsageError("a brief cannot be written as html")
-        return summary.render(result, style)
+            return brief_page(result, style)
+        return summary_page(result, style)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 from importlib.resources import files
 
-from sumfw_plugins.writers.html.markup import Markup, joined, tag
+from sumfw_plugins.writers.html.markup import Markup, direction, joined, prose, tag
+from sumfw_plugins.writers.html.sources import paragraphs
 
 _PAGE = """\
 <!DOCTYPE html>
@@ -29,7 +30,7 @@ _WARNINGS_IN_VIEW = 3
 
 
 def page(title: str, language: str, body: Markup, assets: Sequence[str]) -> str:
-    """A whole page. `assets` names the .css and .js files of this folder that it holds."""
+    """A whole page. `assets` names the .css and .js files under this folder that it holds."""
     style, script = _contents(["base.css", *assets], ".css"), _contents(assets, ".js")
     return _PAGE.format(
         language=joined(language),
@@ -44,6 +45,18 @@ def page(title: str, language: str, body: Markup, assets: Sequence[str]) -> str:
 
 def folded(label: str, content: Markup, classes: str = "", *, is_open: bool = False) -> Markup:
     return tag("details", classes, tag("summary", "", label), content, open="" if is_open else None)
+
+
+def heading(title: str, question: str, language: str) -> Markup:
+    in_full = tag("div", "question", paragraphs(question, language))
+    return joined(
+        tag("h1", "", prose(title), dir=direction(title, language)),
+        question and folded("The question in full", in_full),
+    )
+
+
+def footer(signature: str, is_open: bool) -> Markup:
+    return tag("footer", "", folded("Signature", tag("code", "", signature), is_open=is_open))
 
 
 def warnings(texts: Sequence[str]) -> Markup:

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from sumfw import Style, Summary, UsageError
 from sumfw.kit import counted, headline_of, reading_order
 from sumfw_plugins.writers.html import overview, shell
-from sumfw_plugins.writers.html.lines import Lines, count_of_sources
-from sumfw_plugins.writers.html.markup import Markup, direction, joined, prose, tag
-from sumfw_plugins.writers.html.passages import Passages, passages_of
-from sumfw_plugins.writers.html.sources import articles, paragraphs
+from sumfw_plugins.writers.html.markup import Markup, joined, tag
+from sumfw_plugins.writers.html.summary.lines import Lines, count_of_sources
+from sumfw_plugins.writers.html.summary.marks import articles
+from sumfw_plugins.writers.html.summary.passages import Passages, passages_of
 
 _SHADES = Markup(
     '<span><span class="shade1">lower</span><span class="shade2">to</span>'
@@ -20,7 +20,7 @@ _CONTROLS = Markup(
 )
 
 
-def render(summary: Summary, style: Style) -> str:
+def summary_page(summary: Summary, style: Style) -> str:
     if style.cite is False and style.explain:
         raise UsageError(
             "in a page, --explain puts the scores in the sources, which --no-cite leaves out; "
@@ -29,7 +29,7 @@ def render(summary: Summary, style: Style) -> str:
     title, passages = headline_of(summary.topic)[0], passages_of(summary)
     if style.cite is False:
         body = tag("main", "alone", _summary(summary, Lines(summary, passages, None), style))
-        return shell.page(title, summary.language, body, ["summary.css"])
+        return shell.page(title, summary.language, body, ["summary/page.css"])
     documents = summary.topic.documents
     order = [documents[index] for index in reading_order(documents)]
     # Ids in the page are numbers, never a user's text.
@@ -44,12 +44,11 @@ def render(summary: Summary, style: Style) -> str:
     )
     main = tag("main", "", _summary(summary, Lines(summary, passages, anchors), style), sources)
     return shell.page(
-        title, summary.language, joined(main, _CONTROLS), ["summary.css", "summary.js"]
+        title, summary.language, joined(main, _CONTROLS), ["summary/page.css", "summary/page.js"]
     )
 
 
 def _summary(summary: Summary, lines: Lines, style: Style) -> Markup:
-    signature = tag("code", "", summary.signature)
     return tag(
         "div",
         "",
@@ -57,24 +56,21 @@ def _summary(summary: Summary, lines: Lines, style: Style) -> Markup:
         lines.render(),
         overview.ratings(summary.topic.documents),
         overview.keywords(summary.keywords()),
-        tag("footer", "", shell.folded("Signature", signature, is_open=style.explain)),
+        shell.footer(summary.signature, style.explain),
         id="summary",
         tabindex=-1,
     )
 
 
 def _header(summary: Summary, style: Style) -> Markup:
-    title, question = headline_of(summary.topic)
     sentences = counted(len(summary.sentences), "sentence")
     sources = count_of_sources(summary, len(summary.topic.documents))
     hint = " Choose one to see it in its source."
     linked = summary.sentences and style.cite is not False
-    in_full = tag("div", "question", paragraphs(question, summary.language))
     return tag(
         "header",
         "",
-        tag("h1", "", prose(title), dir=direction(title, summary.language)),
-        question and shell.folded("The question in full", in_full),
+        shell.heading(*headline_of(summary.topic), summary.language),
         tag(
             "p",
             "about",

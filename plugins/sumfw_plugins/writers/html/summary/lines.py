@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from sumfw import Sentence, Span, Summary
 from sumfw.kit import counted, name_of
 from sumfw_plugins.writers.html.markup import Markup, direction, joined, prose, tag
-from sumfw_plugins.writers.html.passages import Passages
+from sumfw_plugins.writers.html.notes import code_and_notes
 from sumfw_plugins.writers.html.shell import folded
 from sumfw_plugins.writers.html.sources import byline, named, passage_id
+from sumfw_plugins.writers.html.summary.passages import Passages
 
 _NOUNS = {"thread": "post", "reviews": "review"}
 _NAMES_IN_VIEW = 4
@@ -35,6 +36,9 @@ class Lines:
 
     def _item(self, sentence: Sentence, number: int) -> Markup:
         cite = bool(self._anchors)
+        flags = ["not a quote"] * (not sentence.quoted) + ["shortened"] * (
+            number in self._shortened
+        )
         return tag(
             "li",
             "",
@@ -45,8 +49,7 @@ class Lines:
                 href=self._address(sentence.spans[0]) if cite else None,
                 dir=direction(sentence.text, self._summary.language),
             ),
-            sentence.code and tag("pre", "", sentence.code.strip("\r\n"), dir="ltr"),
-            _notes(sentence, number in self._shortened),
+            code_and_notes(sentence, flags),
             joined(self._origins(sentence), self._similar(sentence)) if cite else None,
             data_sentence=number,
         )
@@ -87,15 +90,3 @@ class Lines:
             return tag("a", "", f"{count} by the same author", href=addresses[0], data_turns=turns)
         link = named(self._documents[spans[0].document], addresses[0], data_turns=turns)
         return joined(link, turns and f" ({count})")
-
-
-def _notes(sentence: Sentence, shortened: bool) -> Markup | None:
-    flags = {
-        "not a quote": not sentence.quoted,
-        "shortened": shortened,
-        "code cut short": (sentence.code or "").rstrip().endswith("\n…"),
-    }
-    notes = [tag("span", "flag", label) for label, holds in flags.items() if holds]
-    for words, day in sentence.dates:
-        notes.append(tag("span", "date", "“", tag("bdi", "", words), "” = ", tag("time", "", day)))
-    return tag("p", "notes", Markup(" ".join(notes))) if notes else None

@@ -1,0 +1,116 @@
+"use strict";
+// Shows a view: the documents behind a quote or a count, copied from where the page holds them.
+
+const AT_A_TIME = 40;
+const LONG_TEXT = 700;
+const shelf = document.getElementById("shelf");
+const views = JSON.parse(shelf.dataset.views);
+const panel = document.querySelector("dialog");
+const list = document.getElementById("list");
+const more = button("more", () => extend().focus());
+let view = null;
+let waiting = [];
+let opener = null;
+
+function button(name, act) {
+  return Object.assign(document.createElement("button"), { className: name, onclick: act });
+}
+
+// A copy of a document, in which only this view's words are marked.
+function copyOf(number) {
+  const held = document.getElementById(`d${number}`) ?? shelf.content.getElementById(`d${number}`);
+  const article = document.importNode(held, true);
+  article.removeAttribute("id");
+  article.tabIndex = -1;
+  for (const piece of article.querySelectorAll("[data-of]")) {
+    const holder = piece.matches(`[data-of~="${view}"]`) ? "mark" : "span";
+    const copy = document.createElement(holder);
+    copy.append(...piece.childNodes);
+    piece.replaceWith(copy);
+  }
+  return article;
+}
+
+// In a list, a long text shows only its paragraphs with a mark, until all is asked for.
+function shorten(article) {
+  const rest = article.querySelectorAll(":scope > :not(header, .title, :has(mark))");
+  if (!rest.length || article.textContent.length < LONG_TEXT) return article;
+  const whole = button("whole", () => {
+    for (const part of rest) part.hidden = false;
+    whole.remove();
+    article.focus({ preventScroll: true });
+  });
+  whole.textContent = "Show the whole text";
+  for (const part of rest) part.hidden = true;
+  article.append(whole);
+  return article;
+}
+
+// Adds the next few documents, and returns the first of them.
+function extend() {
+  const articles = waiting.splice(0, AT_A_TIME).map(copyOf);
+  if (!opener.matches(".quote")) articles.forEach(shorten);
+  more.remove();
+  more.textContent = `Show more (${waiting.length} left)`;
+  list.append(...articles, ...(waiting.length ? [more] : []));
+  return articles[0];
+}
+
+function show(number) {
+  view = number;
+  opener = opener?.dataset.view === number ? opener : document.querySelector(`[data-view="${number}"]`);
+  waiting = [...views[view][1]];
+  document.getElementById("shown").textContent = views[view][0];
+  list.replaceChildren();
+  extend();
+  if (!panel.open) panel.showModal();
+  list.scrollTop = 0;
+  if (opener.matches(".quote")) reveal(list.querySelector("mark"));
+}
+
+function reveal(mark) {
+  const box = mark?.getBoundingClientRect();
+  if (!box || box.bottom < innerHeight * 0.8) return;
+  mark.scrollIntoView({ block: box.height < innerHeight * 0.6 ? "center" : "start" });
+}
+
+// An open panel is a step in the history, so that a phone's Back returns to the brief.
+function follow() {
+  if (history.state?.view) show(history.state.view);
+  else panel.close();
+}
+
+function leave() {
+  panel.close();
+  if (!history.state?.view) return;
+  // Going back takes a moment, in which a second press must not leave the page.
+  history.replaceState(null, "");
+  history.back();
+}
+
+addEventListener("popstate", follow);
+panel.addEventListener("cancel", leave);
+panel.addEventListener("close", () => panel.open || opener.focus({ preventScroll: true }));
+document.getElementById("close").addEventListener("click", leave);
+// Only the backdrop is the panel's own. A selection that ends on it is no wish to leave.
+panel.addEventListener("click", (event) => {
+  if (event.target === panel && getSelection().isCollapsed) leave();
+});
+
+document.querySelector("main").addEventListener("click", (event) => {
+  const chosen = event.target.closest("[data-view]");
+  if (!chosen) return;
+  event.preventDefault();
+  opener = chosen;
+  history.pushState({ view: chosen.dataset.view }, "");
+  follow();
+});
+
+new IntersectionObserver((entries) => entries.at(-1).isIntersecting && waiting.length && extend(), {
+  root: list,
+  rootMargin: "600px",
+}).observe(more);
+
+document.documentElement.classList.add("live");
+for (const count of document.querySelectorAll("button.count")) count.disabled = false;
+follow();

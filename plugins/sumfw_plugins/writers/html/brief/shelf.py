@@ -1,0 +1,116 @@
+"""The documents behind a brief's quotes and counts. The page holds each of them once."""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from sumfw import Brief, Document, Evidence, Quote, Span
+from sumfw.kit import name_of
+from sumfw_plugins.writers.html.markup import Markup, joined, tag
+from sumfw_plugins.writers.html.sources import Text, header, passage_id
+
+_Marked = list[tuple[Span, int]]
+
+
+class Shelf:
+    """Collects views, and then writes the documents that they need.
+
+    A view is what one click shows: some documents, with some of their words marked. Its number
+    stands in `data-view` of what opens it, and in `data-of` of those words.
+    """
+
+    def __init__(self, brief: Brief) -> None:
+        self._language = brief.language
+        self.documents = {document.id: document for document in brief.topic.documents}
+        # Ids in the page are numbers, never a user's text.
+        self._numbers = {name: number for number, name in enumerate(self.documents, 1)}
+        self._views: list[tuple[str, list[int]]] = []
+        self._in_text: dict[str, _Marked] = defaultdict(list)
+        self._in_title: dict[str, _Marked] = defaultdict(list)
+        self._quotes: set[str] = set()
+        self._quoted: set[str] = set()
+        self._counted: dict[object, int] = {}
+
+    def count(self, title: str, names: Sequence[str], evidence: Iterable[Evidence]) -> int:
+        """The view of these documents, with the words for which each was counted."""
+        listed = set(names)
+        spans = tuple(Span(*item[:3]) for item in evidence if item.document in listed)
+        key = title, tuple(names), spans
+        if key not in self._counted:
+            self._counted[key] = self._add(title, names, spans, self._in_text)
+        return self._counted[key]
+
+    def quote(self, quote: Quote) -> int:
+        """The view of a quote in its sources."""
+        names = list(dict.fromkeys(span.document for span in quote.spans))
+        marks = self._in_title if quote.headline else self._in_text
+        view = self._add("Source" if len(names) == 1 else "Sources", names, quote.spans, marks)
+        self._quotes.add(str(view))
+        self._quoted.update(names)
+        return view
+
+    def address(self, span: Span, headline: bool) -> str:
+        """Where a quote's link leads if the page's script does not run."""
+        anchor, words = self._anchor(span.document), self.documents[span.document].text
+        if headline:
+            return f"#{anchor}"
+        return f"#{passage_id(anchor, span.end - len(words[span.start : span.end].lstrip()))}"
+
+    def render(self) -> Markup:
+        """The quoted documents, and the merely counted in a template, which costs no layout."""
+        marked = self._in_text.keys() | self._in_title.keys()
+        held = [document for name, document in self.documents.items() if name in marked]
+        quoted = [self._article(d) for d in held if d.id in self._quoted]
+        counted = (self._article(d) for d in held if d.id not in self._quoted)
+        views = json.dumps(self._views, ensure_ascii=True, separators=(",", ":"))
+        return joined(
+            tag("section", "", tag("h2", "", "Quoted sources"), *quoted, id="sources")
+            if quoted
+            else None,
+            tag("template", "", *counted, id="shelf", data_views=views),
+        )
+
+    def _add(
+        self, title: str, names: Sequence[str], spans: Iterable[Span], marks: dict[str, _Marked]
+    ) -> int:
+        view = len(self._views)
+        self._views.append((title, [self._numbers[name] for name in names]))
+        for name in names:
+            marks.setdefault(name, [])
+        for span in spans:
+            marks[span.document].append((span, view))
+        return view
+
+    def _anchor(self, name: str) -> str:
+        return f"d{self._numbers[name]}"
+
+    def _article(self, document: Document) -> Markup:
+        anchor, parent = self._anchor(document.id), self.documents.get(document.parent or "")
+        return tag(
+            "article",
+            "",
+            header(document, tag("bdi", "", name_of(parent)) if parent else None),
+            document.title and self._title(document, document.title),
+            self._marked(document, self._in_text.get(document.id, []), anchor),
+            id=anchor,
+        )
+
+    def _title(self, document: Document, title: str) -> Markup:
+        as_text = replace(document, text=title, blocks=())
+        return tag("div", "title", self._marked(as_text, self._in_title.get(document.id, []), None))
+
+    def _marked(self, document: Document, marked: _Marked, anchor: str | None) -> Markup:
+        text = Text(document, (span for span, _ in marked), self._language)
+        views = text.numbers(marked)
+
+        def dress(piece: Markup, start: int, end: int) -> Markup:
+            if start not in views:
+                return piece
+            if self._quotes.isdisjoint(views[start].split()):
+                return tag("span", "", piece, data_of=views[start])
+            return tag(
+                "mark", "", piece, data_of=views[start], id=anchor and passage_id(anchor, start)
+            )
+
+        return text.render(dress)
