@@ -1,0 +1,78 @@
+"""How alike sentences are, apart from what the whole topic has in common."""
+
+from typing import NamedTuple
+
+import numpy as np
+from scipy import sparse
+
+from sumfw import Corpus, Representation
+from sumfw.vectors import Array, Matrix, centroid, dense, unit_rows
+
+# Not all of it, so that what most of the texts say is still a point.
+_MEAN_REMOVED = 0.8
+_ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
+_DENSE_SHARE = 0.6  # Shared words make up the rest.
+_RIDGE = 0.1
+
+
+class _Centred(NamedTuple):
+    """Rows x, less a part of the mean's direction, and rescaled. They stay sparse.
+
+    The cosine of two of them is `rows[i] @ rows[j] - common[i] * common[j]`.
+    """
+
+    rows: Matrix
+    common: Array
+
+    @classmethod
+    def of(cls, vectors: Matrix) -> "_Centred":
+        rows = unit_rows(vectors.astype(np.float32)).astype(np.float32, copy=False)
+        common = rows @ unit_rows(centroid(rows)).astype(np.float32)
+        common *= (1 - (1 - _MEAN_REMOVED) ** 2) ** 0.5
+        scale = (1 - common**2) ** -0.5
+        return cls(sparse.diags_array(scale) @ rows, scale * common)
+
+    def products(self, blends: Matrix, among: Array | None) -> Array:
+        rows, common = self if among is None else (self.rows[among], self.common[among])
+        found = dense((rows @ (blends @ self.rows).T).T)
+        found -= np.outer(blends @ self.common, common)
+        return found
+
+
+class Space:
+    """The sentences under a representer. A dense one is joined by their words.
+
+    `echoed` is the mask of the terms with which the texts only repeat the question.
+
+    Attributes:
+        words (Matrix): The sentences' tf-idf vectors, in which those terms count for little.
+        own (Array): For each sentence, the share of its weight that is on other terms.
+    """
+
+    def __init__(self, corpus: Corpus, representation: Representation, echoed: Array) -> None:
+        terms, vectors = corpus.tfidf().vectors, representation.vectors
+        self.words: Matrix = unit_rows(terms, np.where(echoed, _ECHO_WEIGHT, 1))
+        self.own: Array = terms.power(2) @ ~echoed
+        if sparse.issparse(vectors):
+            if echoed.any() and representation.query is not None:
+                vectors = unit_rows(vectors, np.where(representation.query > 0, _ECHO_WEIGHT, 1))
+            self._parts = [(1.0, _Centred.of(vectors))]
+        else:
+            if echoed.any():
+                vectors = _unexplained(unit_rows(vectors), terms[:, np.flatnonzero(echoed)])
+            self._parts = [
+                (_DENSE_SHARE, _Centred.of(vectors)),
+                (1 - _DENSE_SHARE, _Centred.of(self.words)),
+            ]
+
+    def products(self, blends: Matrix, among: Array | None = None) -> Array:
+        """Of each blend, a sparse row of weights on the sentences, with each sentence `among`."""
+        return np.asarray(sum(share * part.products(blends, among) for share, part in self._parts))
+
+
+def _unexplained(vectors: Array, terms: Matrix) -> Array:
+    """The vectors, less what a ridge regression on these terms predicts of them."""
+    mean, size = centroid(terms), terms.shape[0]
+    gram = dense(terms.T @ terms) - size * np.outer(mean, mean) + _RIDGE * np.eye(len(mean))
+    slopes = np.linalg.solve(gram, terms.T @ vectors - np.outer(mean, vectors.sum(axis=0)))
+    return np.asarray(vectors - terms @ slopes + mean @ slopes)
