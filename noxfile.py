@@ -14,6 +14,7 @@ EXTRAS = {
     "doc2vec": "gensim",
     "vae": "torch",
     "embeddings": "onnxruntime",
+    "tokens": "tokenizers",
     "cluster": "distributed",
     "plot": "matplotlib",
 }

@@ -16,7 +16,7 @@ from sumfw.model.keywords import Keywords
 from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.state import State
-from sumfw.model.summary import Sentence, Span, Style, Summary
+from sumfw.model.summary import Passage, Sentence, Span, Style, Summary
 from sumfw.model.topic import Block, Document, Part, Topic
 from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.draft import Draft
@@ -49,6 +49,7 @@ __all__ = [
     "Language",
     "Metric",
     "Part",
+    "Passage",
     "Phrase",
     "PluginError",
     "Point",

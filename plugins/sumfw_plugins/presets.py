@@ -9,6 +9,12 @@ PRESETS = {
     "semantic": Preset(
         "minilm", "focus(power=2,floor=0.05)", "coverage", "The default, with a sentence encoder."
     ),
+    "rag": Preset(
+        _UNIGRAMS, "bm25", "passages", "What a language model needs to answer the query."
+    ),
+    "rag-semantic": Preset(
+        "minilm(titles=true)", "bm25(meaning=2)", "passages", "`rag`, with a sentence encoder."
+    ),
     "spqas": Preset("tf", "spqas(relevance=doc2vec)", "greedy", "Sparse coding (Ren 2016)."),
     "vaes-a": Preset(
         _COUNTS, "vaes-a(entities=true)", "phrase-ilp", "VAEs with aspects (Li 2017)."

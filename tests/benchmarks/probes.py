@@ -36,6 +36,17 @@ def ours(method):
     )
 
 
+def passages():
+    """Milliseconds a question of nq20 for `default` and `rag`, in turns."""
+    topics = topics_of("nq20")
+
+    def work(method):
+        return timed(lambda: [sumfw.summarize(t, chars=1000, method=method) for t in topics])
+
+    rounds = [(work("default"), work("rag")) for _ in range(3)]
+    return [1000 * min(seconds) / len(topics) for seconds in zip(*rounds, strict=True)]
+
+
 def peer(name):
     """On sentences that sumfw has split, though summa can only split them again."""
     import lexrank

@@ -123,6 +123,14 @@ def selectors(folder):
     return table(["Selector", "Median (s)", "Longest (s)"], rows)
 
 
+def passages(folder):
+    default, rag = probe("passages").seconds
+    return table(
+        ["`rag`", "`default`", "Ratio"],
+        [[f"{rag:.1f} ms", f"{default:.1f} ms", f"{rag / default:.2f}"]],
+    )
+
+
 def rouge(folder):
     seconds = probe("rouge").seconds
     return f"Scoring 50 summaries of 250 words against 4 references each takes {seconds:.2f} s."

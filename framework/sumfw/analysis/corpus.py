@@ -27,6 +27,8 @@ _MOST_TERMS_SHARE, _WORDS_TO_JUDGE = 0.9, 60
 class Corpus:
     """A topic's sentences and their terms. Views are computed on first use; change none of them.
 
+    With `every_line`, table rows, headings, quotes and lines of code are sentences too.
+
     Attributes:
         topic (Topic): What was analysed, without its references.
         language (str): The code of the language in which it is read.
@@ -38,15 +40,18 @@ class Corpus:
         paragraph (Array): For each sentence, its paragraph's number in the document, from 0.
         position (Array): For each sentence, its own number in the document, from 0.
         lengths (Array): For each sentence, its count of words.
+        heads (Array): For a table row, the index of its header; for a list item or a line of code,
+            that of what introduces it. It is -1 for the others, and without `every_line`.
     """
 
-    def __init__(self, topic: Topic) -> None:
+    def __init__(self, topic: Topic, *, every_line: bool = False) -> None:
         self.topic = replace(topic, references=()) if topic.references else topic
         self.language, self.pack = catalogue.find(topic.language or "en")
-        found = self._sentences = Sentences(topic, self.language, self.pack)
+        found = self._sentences = Sentences(topic, self.language, self.pack, every_line)
         self.sentences, self.lengths = found.texts, found.lengths
         self.document, self.start, self.end = found.document, found.start, found.end
         self.paragraph, self.position = found.paragraph, found.position
+        self.heads = found.heads
         self._terms = TermViews(found.texts, self.topic, self.pack)
         self._readability = Readability(found, self.pack)
         self._structure = Structure(found, self._readability, topic.kind)

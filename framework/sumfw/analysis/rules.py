@@ -48,13 +48,15 @@ class Rules:
     def sound(self) -> Array:
         """Not flawed, and leaning on nothing that is."""
         corpus, sound = self._corpus, ~self.flawed
-        # A post's opening "This" points to another post. A review's points to the product.
-        replies = corpus.kind in ("thread", "conversation") and "antecedents" in self.names
-        if replies:
-            openings = corpus.dangling & (corpus.position == 0)
+        if "antecedents" in self.names and corpus.kind != "reviews":  # Theirs is the product.
+            # An opening "This" points to another post, or to a headline.
+            replies = corpus.kind in ("thread", "conversation")
+            pointing = np.array([replies or bool(d.title) for d in corpus.topic.documents])
+            openings = corpus.dangling & (corpus.position == 0) & pointing[corpus.document]
+            # The best answer is heard all the same, and so is a lone text.
             best = corpus.document == corpus.best_answer
-            # The best answer is heard all the same: its "This" is the question.
-            sound &= ~openings | (best & ~(best & sound & ~corpus.dangling).any())
+            spared = best.all() or not (best & sound & ~corpus.dangling).any()
+            sound &= ~openings | (best & spared)
         for index in np.flatnonzero(self.leaning).tolist():
             sound[index] &= sound[index - 1]
         return sound

@@ -1,5 +1,6 @@
 """A topic's sentences, and where each one stands."""
 
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -11,6 +12,7 @@ from sumfw.model.topic import Topic
 from sumfw.model.words import count_words
 from sumfw.text.language import Language
 from sumfw.text.prose import Layout, layouts
+from sumfw.text.rows import rows
 from sumfw.text.sentences import split
 from sumfw.vectors import Array
 
@@ -18,17 +20,23 @@ from sumfw.vectors import Array
 class Sentences:
     """Parallel arrays with an entry for each of `texts`; `Corpus` describes them."""
 
-    def __init__(self, topic: Topic, code: str, language: Language) -> None:
+    def __init__(
+        self, topic: Topic, code: str, language: Language, every_line: bool = False
+    ) -> None:
         self.documents = topic.documents
         _check_size(topic)
         self._layouts = layouts(topic.documents, language)
-        spans = _find(topic, self._layouts, code, language)
-        self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, _ in spans]
+        self._every_line = every_line
+        spans = _find(topic, self._layouts, rows if every_line else split, code, language)
+        self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, *_ in spans]
         columns = np.array(spans).T.copy()
         self.document: Array = columns[0]
         self.start: Array = columns[1]
         self.end: Array = columns[2]
         self.paragraph: Array = columns[3]
+        self.heads: Array = np.full(len(spans), -1)
+        if every_line:
+            self.heads = np.where(columns[4], np.arange(len(spans)) - columns[4], -1)
         self.position: Array = np.arange(len(spans)) - np.searchsorted(self.document, self.document)
         self.lengths: Array = np.array(
             [s.count(" ") + 1 if s.isascii() else count_words(s) for s in self.texts]
@@ -37,7 +45,7 @@ class Sentences:
     @cached_property
     def code(self) -> dict[int, str]:
         found = {}
-        for number, layout in enumerate(self._layouts):
+        for number, layout in enumerate(() if self._every_line else self._layouts):
             text = self.documents[number].text
             for _, start, end in layout.code:
                 before = text[max(0, start - 200) : start]
@@ -61,13 +69,17 @@ def _check_size(topic: Topic) -> None:
 
 
 def _find(
-    topic: Topic, layouts: list[Layout], code: str, language: Language
-) -> list[tuple[int, int, int, int]]:
-    spans: list[tuple[int, int, int, int]] = []
+    topic: Topic,
+    layouts: list[Layout],
+    cut: Callable[..., Iterator[tuple[int, ...]]],
+    code: str,
+    language: Language,
+) -> list[tuple[int, ...]]:
+    spans: list[tuple[int, ...]] = []
     for number, document in enumerate(topic.documents):
-        sentences = split(document, layouts[number].blocks, code, language)
+        sentences = cut(document, layouts[number].blocks, code, language)
         found = islice(sentences, limits.MAX_SENTENCES + 1 - len(spans))
-        spans += [(number, start, end, paragraph) for start, end, paragraph in found]
+        spans += [(number, *span) for span in found]
         limits.check_sentences(len(spans))
     if not spans:
         hidden = any(layout.blocks for layout in layouts)

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sumfw.engine.tokens import DEFAULT_TOKENIZER
 from sumfw.model.errors import UsageError
 from sumfw.model.topic import KINDS
 
@@ -70,6 +71,16 @@ Example = Annotated[
 Words = Annotated[int | None, _flag(_LENGTH, "--words", "N", "Words. Default: 250.")]
 Sentences = Annotated[int | None, _flag(_LENGTH, "--sentences", "N", "Sentences.")]
 Chars = Annotated[int | None, _flag(_LENGTH, "--chars", "N", "Characters, line breaks included.")]
+Tokens = Annotated[int | None, _flag(_LENGTH, "--tokens", "N", "A language model's tokens.")]
+Tokenizer = Annotated[
+    Text,
+    _flag(
+        _LENGTH,
+        "--tokenizer",
+        "NAME",
+        f"On Hugging Face, or a tokenizer.json. Default: {DEFAULT_TOKENIZER}.",
+    ),
+]
 Ratio = Annotated[
     float | None, _flag(_LENGTH, "--ratio", "R", "A share of the sentences, up to 1.")
 ]

@@ -15,7 +15,7 @@ FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
 FILTERS = ("language", "kind", "since", "until", "where")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS)
-LENGTH = (*UNITS, "rules")
+LENGTH = (*UNITS, "tokenizer", "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
 BRIEF = ("sections", "points", "keep_duplicates")
 WORKERS = ("jobs", "scheduler")
@@ -43,6 +43,8 @@ class Given:
     words: flags.Words = None
     sentences: flags.Sentences = None
     chars: flags.Chars = None
+    tokens: flags.Tokens = None
+    tokenizer: flags.Tokenizer = None
     ratio: flags.Ratio = None
     method: flags.Method = None
     representer: flags.Representer = None

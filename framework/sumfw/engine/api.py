@@ -1,7 +1,8 @@
 """`summarize`, `brief` and `keywords`: one call from texts to a result."""
 
 import datetime
-from collections.abc import Iterable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -38,6 +39,8 @@ def summarize(
     seed: int = 0,
     progress: Progress | None = None,
     rules: bool = True,
+    tokens: int | None = None,
+    tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = None,
     kind: str | None = None,
     until: Date | None = None,
     where: str | Iterable[str] | None = None,
@@ -48,7 +51,8 @@ def summarize(
     are as for `--set`: {"spqas.solver": "paper"}. `progress` is called with (task, done, total).
     `rules=False` turns the reading rules off, to replicate a paper. A document may be a dict with
     the keys of the topic format. `since` and `until` are both included, `where` has conditions such
-    as "rating<=2", and `kind` overrides the topic's.
+    as "rating<=2", and `kind` overrides the topic's. `tokenizer` counts `tokens`: a name on
+    Hugging Face, a `tokenizer.json`, or a function from a text to its count.
     """
     request = Request(
         method=method,
@@ -61,6 +65,8 @@ def summarize(
         chars=chars,
         ratio=ratio,
         rules=rules,
+        tokens=tokens,
+        tokenizer=tokenizer,
         language=language,
         kind=kind,
         since=since,

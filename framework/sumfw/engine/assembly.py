@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
@@ -22,6 +23,7 @@ from sumfw.plugin.lines import Unit, is_quote, line_of, sentences_of
 class _Workings:
     corpus: Corpus
     saliency: Saliency
+    budget: Budget
 
     @property
     def topic(self) -> Topic:
@@ -58,6 +60,29 @@ def _span(corpus: Corpus, part: int | Phrase) -> Span:
     return Span(document.id, start, end)
 
 
+def _in_reading_order(selection: Selection, corpus: Corpus) -> list[Unit]:
+    if selection.ordered:
+        return list(selection.units)
+    order = reading_order(corpus.topic.documents, corpus.kind)
+    place = {document: rank for rank, document in enumerate(order)}
+
+    def key(unit: Unit) -> tuple[int, int]:
+        last = sentences_of(unit)[-1]
+        return place[corpus.document.item(last)], last
+
+    return sorted(selection.units, key=key)
+
+
+def within_tokens(selection: Selection, corpus: Corpus, context: Context) -> Selection:
+    """Less its last choices, for as long as the whole has more tokens than its lines had apart."""
+    budget = context.budget
+    while budget.count and not budget.holds(
+        "\n".join(line_of(unit, corpus) for unit in _in_reading_order(selection, corpus))
+    ):
+        selection = replace(selection, units=selection.units[:-1])
+    return selection
+
+
 def assemble(
     corpus: Corpus,
     saliency: Saliency,
@@ -65,19 +90,12 @@ def assemble(
     context: Context,
     signature: str,
 ) -> Summary:
-    documents = corpus.topic.documents
-    units = [(unit, sentences_of(unit)) for unit in selection.units]
-    if not selection.ordered:
-        place = {
-            document: rank for rank, document in enumerate(reading_order(documents, corpus.kind))
-        }
-        units.sort(key=lambda pair: (place[corpus.document.item(pair[1][-1])], pair[1][-1]))
-    code = _code(corpus, [unit for unit, _ in units], context.budget)
+    units = _in_reading_order(selection, corpus)
+    code = _code(corpus, units, context.budget)
     sentences = [
-        _sentence(corpus, saliency, unit, block)
-        for (unit, _), block in zip(units, code, strict=True)
+        _sentence(corpus, saliency, unit, block) for unit, block in zip(units, code, strict=True)
     ]
-    workings = _Workings(corpus, saliency)
+    workings = _Workings(corpus, saliency, context.budget)
     return Summary(corpus.topic.id, tuple(sentences), context.warnings, signature, workings)
 
 
@@ -107,4 +125,11 @@ def _code(corpus: Corpus, units: Sequence[Unit], budget: Budget) -> list[str | N
         for _, place in waiting:
             blocks[place] = kept = budget.cut(blocks[place] or "", left) or None
             left -= budget.cost(kept) if kept else 0
+        while budget.count and waiting and not budget.holds(_with_code(corpus, units, blocks)):
+            blocks[waiting.pop()[1]] = None
     return blocks
+
+
+def _with_code(corpus: Corpus, units: Sequence[Unit], blocks: Sequence[str | None]) -> str:
+    lines = (line_of(unit, corpus) for unit in units)
+    return "\n".join(filter(None, chain.from_iterable(zip(lines, blocks, strict=True))))

@@ -27,7 +27,7 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
     stages = representation, saliency, run = pipeline.estimate(corpus, system, progress)
 
     def summarize() -> Summary:
-        return pipeline.select(corpus, system, pipeline.check_fit(corpus, request), *stages)
+        return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
 
     context = SectionContext(run, request.points, request.since, request.until, summarize)
     sections = tuple(

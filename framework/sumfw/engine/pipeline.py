@@ -9,17 +9,17 @@ from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import kind_of
 from sumfw.analysis.rules import RULES
 from sumfw.analysis.top_terms import top_terms
-from sumfw.engine.assembly import assemble
+from sumfw.engine.assembly import assemble, within_tokens
 from sumfw.engine.filters import narrowed
 from sumfw.engine.mending import mend
 from sumfw.engine.request import Request, check_count
 from sumfw.engine.system import System, build
+from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.stages import Representation, Saliency
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
-from sumfw.model.words import count_words
 from sumfw.plugin import contracts
 from sumfw.plugin.context import Context, Progress
 from sumfw.vectors import Array
@@ -40,12 +40,12 @@ class _Deferred(Representation):
 
 
 def summarize_topic(topic: Topic, system: System, progress: Progress | None = None) -> Summary:
-    return run(analyse(topic, system.request), system, progress)
+    return run(analyse(topic, system.request, system.every_line), system, progress)
 
 
-def analyse(topic: Topic, request: Request) -> Corpus:
+def analyse(topic: Topic, request: Request, every_line: bool = False) -> Corpus:
     """The corpus, which every system with the same language and filters can share."""
-    return corpus_of(chosen(topic, request))
+    return corpus_of(chosen(topic, request), every_line)
 
 
 def chosen(topic: Topic, request: Request) -> Topic:
@@ -61,19 +61,19 @@ def chosen(topic: Topic, request: Request) -> Topic:
     return topic
 
 
-def corpus_of(topic: Topic) -> Corpus:
+def corpus_of(topic: Topic, every_line: bool = False) -> Corpus:
     try:
-        return Corpus(topic)
+        return Corpus(topic, every_line=every_line)
     except UsageError as error:  # An unknown language is here the topic's fault.
         raise InputError(str(error), topic.id) from None
 
 
 def estimate(
-    corpus: Corpus, system: System, progress: Progress | None = None
+    corpus: Corpus, system: System, progress: Progress | None = None, budget: Budget | None = None
 ) -> tuple[Representation, Saliency, Context]:
     request = system.request
     rules = RULES.difference(getattr(system.selector, "waives", ())) if request.rules else ()
-    budget = request.budget(corpus)
+    budget = budget or request.budget(corpus)
     context = Context(corpus, budget, request.seed, system.settings, progress, rules=rules)
     _note_doubts(corpus, request, context)
     representation = _Deferred(system.representer, context)
@@ -81,12 +81,11 @@ def estimate(
     return representation, saliency, context
 
 
-def check_fit(corpus: Corpus, request: Request) -> Array:
+def check_fit(corpus: Corpus, budget: Budget) -> Array:
     """The mask of the sentences that fit the budget. It is an error if none does."""
-    budget = request.budget(corpus)
     fits = budget.costs(corpus) <= budget.capacity
     if not fits.any():
-        shortest = min(map(count_words if budget.unit == "words" else len, corpus.sentences))
+        shortest = min(map(budget.cost, corpus.sentences)) - (budget.capacity - budget.limit)
         raise InputError(
             f"no sentence fits in {budget.limit} {budget.unit}: the shortest has {shortest}",
             corpus.topic.id,
@@ -95,8 +94,9 @@ def check_fit(corpus: Corpus, request: Request) -> Array:
 
 
 def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Summary:
-    fits = check_fit(corpus, system.request)
-    return select(corpus, system, fits, *estimate(corpus, system, progress))
+    budget = system.request.budget(corpus)
+    fits = check_fit(corpus, budget)
+    return select(corpus, system, fits, *estimate(corpus, system, progress, budget))
 
 
 def select(
@@ -111,7 +111,7 @@ def select(
         context.warn("none of the sentences that the estimator allows fits, so others were used")
         saliency = replace(saliency, eligible=None)
     selection = contracts.select(system.selector, corpus, representation, saliency, context)
-    selection = mend(selection, corpus, saliency, context)
+    selection = within_tokens(mend(selection, corpus, saliency, context), corpus, context)
     return assemble(corpus, saliency, selection, context, system.signature)
 
 

@@ -1,6 +1,7 @@
 """What a user asks for. Every entry point makes one of these, and it checks its own values."""
 
 import math
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -9,13 +10,14 @@ from typing import Any
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.engine.filters import Condition, check_period
+from sumfw.engine.tokens import DEFAULT_TOKENIZER, Counter, check_tokenizer, tokenizer_name
 from sumfw.model.budget import Budget
 from sumfw.model.dates import iso_date
 from sumfw.model.errors import UsageError
 from sumfw.model.topic import KINDS
 from sumfw.text.language import catalogue
 
-UNITS = ("words", "sentences", "chars", "ratio")
+UNITS = ("words", "sentences", "chars", "tokens", "ratio")
 DEFAULT_WORDS = 250
 _SIGNED_IF_GIVEN = ("since", "until", "kind", "points")
 
@@ -37,6 +39,8 @@ class Request:
     words: int | None = None
     sentences: int | None = None
     chars: int | None = None
+    tokens: int | None = None
+    tokenizer: Any = None
     ratio: float | None = None
     language: str | None = None
     kind: str | None = None
@@ -52,6 +56,7 @@ class Request:
 
     def __post_init__(self) -> None:
         self._check_length()
+        self._check_tokenizer()
         if not isinstance(self.seed, int) or not 0 <= self.seed < 2**32:
             raise UsageError(
                 f"seed must be a whole number from 0 to {2**32 - 1}, not {self.seed!r}"
@@ -73,7 +78,7 @@ class Request:
         if unit == "ratio":
             # As a float, 0.29 x 100 falls just short of 29.
             return Budget("sentences", max(1, math.floor(Fraction(str(amount)) * len(corpus))))
-        return Budget(unit, int(amount))
+        return Budget(unit, int(amount), count=Counter(self.tokenizer) if self.tokens else None)
 
     @property
     def signed(self) -> list[str]:
@@ -83,11 +88,21 @@ class Request:
             f"lang:{self.language or 'en'}",
             f"seed:{self.seed}",
         ]
+        fields += [f"tokenizer:{tokenizer_name(self.tokenizer)}"] if self.tokens else []
         fields += [f"{name}:{value}" for name in _SIGNED_IF_GIVEN if (value := getattr(self, name))]
         fields += [f"where:{condition}" for condition in self.where]
         return (
             fields + ["duplicates:kept"] * self.keep_duplicates + ["rules:off"] * (not self.rules)
         )
+
+    def _check_tokenizer(self) -> None:
+        if self.tokens:
+            given = DEFAULT_TOKENIZER if self.tokenizer is None else self.tokenizer
+            tokenizer = os.fspath(given) if isinstance(given, os.PathLike) else given
+            object.__setattr__(self, "tokenizer", tokenizer)
+            check_tokenizer(tokenizer)
+        elif self.tokenizer is not None:
+            raise UsageError("a tokenizer is for a budget of tokens: give --tokens too")
 
     def _check_filters(self) -> None:
         if self.kind not in (None, *KINDS):

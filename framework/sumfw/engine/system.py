@@ -37,6 +37,11 @@ class System:
         return parts
 
     @property
+    def every_line(self) -> bool:
+        """Whether the selector can also take table rows, headings and lines of code."""
+        return bool(getattr(self.selector, "every_line", False))
+
+    @property
     def names(self) -> set[str]:
         return {name_of(*part) for part in self.parts}
 

@@ -1,7 +1,8 @@
 """`evaluate`: run systems on a data set and compare them."""
 
+import os
 import time
-from collections.abc import Iterable, Mapping, Sized
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
@@ -39,6 +40,8 @@ def evaluate(
     scheduler: str | None = None,
     progress: Progress | None = None,
     rules: bool = True,
+    tokens: int | None = None,
+    tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = None,
 ) -> Evaluation:
     """Run each method on each topic that has references, and test it against the baseline.
 
@@ -52,6 +55,8 @@ def evaluate(
         chars=chars,
         ratio=ratio,
         rules=rules,
+        tokens=tokens,
+        tokenizer=tokenizer,
         language=language,
         seed=seed,
     )
@@ -124,7 +129,7 @@ class _Trial:
             # Views that most systems share are charged to all of them, not to the first.
             _ = corpus.tfidf(), corpus.broken, corpus.filler
             shared = time.perf_counter() - start
-            pipeline.check_fit(corpus, self.common)
+            pipeline.check_fit(corpus, self.common.budget(corpus))
             outcomes = {n: self._run(s, corpus, topic, shared) for n, s in self.systems.items()}
         except InputError as error:
             return topic.id, None, [f"left out, as {error}"]
@@ -137,7 +142,8 @@ class _Trial:
             budget = self.common.budget(corpus)
             text, warnings = oracle.summarize(corpus, judging.references_of(topic), budget), []
         else:
-            summary = pipeline.run(corpus, system)
+            own = pipeline.analyse(topic, self.common, True) if system.every_line else corpus
+            summary = pipeline.run(own, system)
             text, warnings = summary.text, list(summary.warnings)
         seconds = shared + time.perf_counter() - start
         return judging.judge(self.metric, text, topic)._replace(seconds=seconds, warnings=warnings)

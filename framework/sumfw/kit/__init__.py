@@ -14,6 +14,7 @@ from sumfw.kit.escaping import (
 )
 from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading, shifted
 from sumfw.kit.markup import from_html, from_markdown
+from sumfw.kit.models import load_tokenizer, model_file
 from sumfw.kit.quotes import evidence, quote
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.dates import day_comes_first, iso_date
@@ -41,6 +42,8 @@ __all__ = [
     "iso_date",
     "line_of",
     "link_of",
+    "load_tokenizer",
+    "model_file",
     "name_of",
     "one_line",
     "printable",

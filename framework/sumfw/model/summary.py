@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol
 
+from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
 from sumfw.model.topic import Document, Topic
 
@@ -49,6 +50,29 @@ class Sentence:
     quoted: bool = True
 
 
+@dataclass(frozen=True)
+class Passage:
+    """What a summary kept of one document.
+
+    Attributes:
+        document: The document, whole, with its metadata and `extra`.
+        sentences: The lines that come from it.
+    """
+
+    document: Document
+    sentences: tuple[Sentence, ...]
+
+    @property
+    def id(self) -> str:
+        """The document's id."""
+        return self.document.id
+
+    @property
+    def text(self) -> str:
+        """One sentence a line, each with any code that it introduces."""
+        return "\n".join(part for s in self.sentences for part in (s.text, s.code) if part)
+
+
 class Style(NamedTuple):
     """How a writer is asked to show a result.
 
@@ -72,6 +96,8 @@ class Workings(Protocol):
     def kind(self) -> str: ...
     @property
     def language(self) -> str: ...
+    @property
+    def budget(self) -> Budget: ...
     @property
     def details(self) -> Mapping[str, Any]: ...
     def candidates(self) -> list[tuple[Span, float]]: ...
@@ -119,6 +145,11 @@ class Summary:
         return self._workings.language
 
     @property
+    def budget(self) -> Budget:
+        """The cap that it keeps."""
+        return self._workings.budget
+
+    @property
     def sources(self) -> list[Document]:
         """The documents that a sentence comes from or has similar wording in, in input order."""
         used = {name for sentence in self.sentences for name in sentence.support}
@@ -128,6 +159,13 @@ class Summary:
     def candidates(self) -> list[tuple[Span, float]]:
         """Every sentence of the input, with its score."""
         return self._workings.candidates()
+
+    def passages(self) -> list[Passage]:
+        """Each document that is quoted, in input order, with its sentences in their own order."""
+        kept: dict[str, list[Sentence]] = {}
+        for sentence in sorted(self.sentences, key=lambda sentence: sentence.spans[0].start):
+            kept.setdefault(sentence.spans[0].document, []).append(sentence)
+        return [Passage(d, tuple(kept[d.id])) for d in self.topic.documents if d.id in kept]
 
     def keywords(self, top: int = 10) -> Keywords:
         """The terms that the estimator's scores favour."""

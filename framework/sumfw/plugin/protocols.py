@@ -30,7 +30,11 @@ class Estimator(Protocol):
 
 
 class Selector(Protocol):
-    """The third stage of a summary. It may set `waives` to the reading rules that it turns off."""
+    """The third stage of a summary.
+
+    It may set `waives` to the reading rules that it turns off, and `every_line` to get a corpus
+    with table rows and lines of code.
+    """
 
     def select(
         self,

@@ -2,6 +2,7 @@
 
 from sumfw_plugins.estimators.abs_phrase import AbsPhrase
 from sumfw_plugins.estimators.baselines import BestAnswer, Lead, Random
+from sumfw_plugins.estimators.bm25 import Bm25
 from sumfw_plugins.estimators.dsdr import Dsdr
 from sumfw_plugins.estimators.focus import Focus
 from sumfw_plugins.estimators.lexrank import LexRank
@@ -14,6 +15,7 @@ from sumfw_plugins.estimators.vaes import VaesA, VaesZero
 
 ESTIMATORS: dict[str, type] = {
     "focus": Focus,
+    "bm25": Bm25,
     "spqas": Spqas,
     "vaes-a": VaesA,
     "vaes-zero": VaesZero,

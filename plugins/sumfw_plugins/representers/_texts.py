@@ -6,10 +6,16 @@ from sumfw import Corpus, Representation
 from sumfw.vectors import Array
 
 
-def embedded(corpus: Corpus, embed: Callable[[list[str]], Array]) -> Representation:
+def embedded(
+    corpus: Corpus, embed: Callable[[list[str]], Array], titles: bool = False
+) -> Representation:
     """Embed the sentences, the comments and the query in one call."""
     query, comments = corpus.topic.query, corpus.topic.comments
-    rows = embed([*corpus.sentences, *comments, *([query] if query else [])])
+    sentences = corpus.sentences
+    if titles:
+        heads = [f"{d.title}: " if d.title else "" for d in corpus.topic.documents]
+        sentences = [heads[d] + text for d, text in zip(corpus.document, sentences, strict=True)]
+    rows = embed([*sentences, *comments, *([query] if query else [])])
     return Representation(
         rows[: len(corpus)],
         rows[-1] if query else None,

@@ -1,15 +1,15 @@
 """A pretrained sentence encoder, run with ONNX Runtime."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 import sumfw
 from sumfw import Context, Corpus, Representation, option
+from sumfw.kit import load_tokenizer, model_file
 from sumfw.vectors import Array, unit_rows
 from sumfw_plugins.representers._texts import embedded
 
@@ -26,6 +26,7 @@ class MiniLm:
         "onnx/model_quantized.onnx", "The ONNX file in it, beside tokenizer.json.", local=True
     )
     max_tokens: int = option(128, "Longer texts are cut here.", low=8, high=512)
+    titles: bool = option(False, "Put its document's title before each sentence.")
     revision: str = option(
         _REVISION, "A commit, tag or branch. Another model has none unless given one.", local=True
     )
@@ -36,13 +37,13 @@ class MiniLm:
 
     def check(self) -> None:
         sumfw.require("onnxruntime", "tokenizers", "huggingface_hub", install="sumfw[embeddings]")
-        _load(self)
+        _load(replace(self, titles=False))
 
     def represent(self, corpus: Corpus, context: Context) -> Representation:
-        return embedded(corpus, lambda texts: self._embed(texts, context))
+        return embedded(corpus, lambda texts: self._embed(texts, context), self.titles)
 
     def _embed(self, texts: list[str], context: Context) -> Array:
-        tokenizer, session = _load(self)
+        tokenizer, session = _load(replace(self, titles=False))
         ids = [tokenizer.encode(text).ids for text in texts]
         # Texts of like length go together, so that little is padding.
         order = np.argsort([len(row) for row in ids], kind="stable")
@@ -67,44 +68,14 @@ def _load(encoder: MiniLm) -> tuple[Any, Any]:
     import onnxruntime
 
     model, revision = encoder.model, encoder.revision or None
-    vocabulary, weights = (_locate(model, f, revision) for f in ("tokenizer.json", encoder.file))
+    remedy = "use --set minilm.model=DIR (see also minilm.file)"
+    files = ("tokenizer.json", encoder.file)
+    vocabulary, weights = (model_file(model, file, revision, remedy) for file in files)
     options = onnxruntime.SessionOptions()
     # ONNX Runtime ignores this variable, by which batch workers keep to one core each.
     options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
     try:
         session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
-        return _tokenizer(vocabulary, encoder.max_tokens), session
+        return load_tokenizer(vocabulary, encoder.max_tokens), session
     except Exception as error:  # Both libraries raise plain exceptions.
         raise sumfw.UsageError(f"the model {model} cannot be loaded: {error}") from None
-
-
-def _tokenizer(path: str, max_tokens: int) -> Any:
-    import tokenizers
-
-    tokenizer = tokenizers.Tokenizer.from_file(path)
-    if tokenizers.__version__.startswith("0."):  # The series that transformers needs.
-        tokenizer.no_padding()
-        tokenizer.enable_truncation(max_tokens)
-        return tokenizer
-    tokenizer.padding, tokenizer.truncation = None, tokenizers.Truncation(max_length=max_tokens)
-    return tokenizer.compile()
-
-
-def _locate(model: str, file: str, revision: str | None) -> str:
-    if Path(model).is_dir():
-        if not Path(model, file).is_file():
-            raise sumfw.UsageError(f"the folder {model} has no {file} (see --set minilm.file=)")
-        return str(Path(model, file))
-    import huggingface_hub as hub
-
-    try:
-        if isinstance(cached := hub.try_to_load_from_cache(model, file, revision=revision), str):
-            return cached
-        # Offline, this fails at once, where the download would retry for half a minute.
-        hub.get_hf_file_metadata(hub.hf_hub_url(model, file, revision=revision))
-        return str(hub.hf_hub_download(model, file, revision=revision))
-    except Exception as error:  # What a failed download raises depends on the hub's HTTP client.
-        raise sumfw.UsageError(
-            f"{file} of the model {model} is not cached and cannot be downloaded "
-            f"({type(error).__name__}): go online once, or use --set minilm.model=DIR"
-        ) from None

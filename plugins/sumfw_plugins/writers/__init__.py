@@ -1,9 +1,10 @@
-"""Writers: a result as text, JSON, Markdown, HTML or CSV."""
+"""Writers: a result as text, JSON, Markdown, HTML, CSV or a prompt."""
 
 from sumfw_plugins.writers.csv import Csv
 from sumfw_plugins.writers.html import Html
 from sumfw_plugins.writers.json import Json
 from sumfw_plugins.writers.markdown import Markdown
+from sumfw_plugins.writers.prompt import Prompt
 from sumfw_plugins.writers.text import Text
 
 WRITERS: dict[str, type] = {
@@ -12,4 +13,5 @@ WRITERS: dict[str, type] = {
     "markdown": Markdown,
     "html": Html,
     "csv": Csv,
+    "prompt": Prompt,
 }
