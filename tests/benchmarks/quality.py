@@ -9,6 +9,7 @@ import sys
 import faults
 import numpy as np
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
+from prompts import prompts
 
 import sumfw
 from sumfw.engine.request import Request
@@ -99,6 +100,7 @@ def training():
 
 
 SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
+SECTIONS["prompts"] = prompts
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

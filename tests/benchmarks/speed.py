@@ -137,6 +137,7 @@ def rouge(folder):
 
 
 SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
+SECTIONS["passages"] = passages
 
 if __name__ == "__main__":
     publish("performance.md", "hardware", f"Hardware: {hardware()}.")

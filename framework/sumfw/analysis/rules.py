@@ -1,5 +1,6 @@
 """The reading rules: which sentences may be a line, alone or after the one before them."""
 
+import math
 from collections.abc import Collection
 from functools import cached_property
 
@@ -20,6 +21,7 @@ class Rules:
         self._corpus, self.names = corpus, frozenset(names)
         # The choices that a `Draft` made under these rules, which need no second look.
         self.kept: set[tuple[int, ...]] = set()
+        self._denials: dict[str, float] = {}  # By a claim's text, the most votes of its denial.
 
     @cached_property
     def filler(self) -> Array:
@@ -66,12 +68,15 @@ class Rules:
         corpus, votes = self._corpus, self._votes
         if votes is None or votes[index] >= self._most_votes:
             return False
-        return any(
-            cosine >= _SAME_CLAIM
-            and votes[other] > votes[index]
-            and bool(corpus.negations(other)) != bool(corpus.negations(index))
-            for other, cosine in corpus.similar(index).items()
-        )
+        text = corpus.sentences[index]
+        if text not in self._denials:
+            denied = bool(corpus.negations(index))
+            close = (
+                other for other, cosine in corpus.similar(index).items() if cosine >= _SAME_CLAIM
+            )
+            opposed = (votes[other] for other in close if bool(corpus.negations(other)) != denied)
+            self._denials[text] = max(opposed, default=-math.inf)
+        return self._denials[text] > votes[index]
 
     @cached_property
     def only_match(self) -> int | None:
