@@ -16,12 +16,14 @@ class Representation:
         query: The query as one dense vector in the same space.
         comments: A row for each of the topic's comments.
         terms: The columns' names, if they are terms.
+        space: The pretrained model's name, if its vectors mean the same in every topic.
     """
 
     vectors: Matrix
     query: Array | None = None
     comments: Matrix | None = None
     terms: Sequence[str] | None = None
+    space: str | None = None
 
     def map(self, transform: Callable[[Matrix], Matrix]) -> "Representation":
         """Apply one transform of rows to the sentences, the query and the comments.

@@ -23,7 +23,7 @@ def representation(result: Any, corpus: Corpus) -> Representation:
         comments = rows_of(comments, "comment vectors", len(corpus.topic.comments), width)
     if result.terms is not None and len(result.terms) != width:
         raise Breach(f"returned {len(result.terms)} term names for {width} columns")
-    return Representation(vectors, query, comments, result.terms)
+    return Representation(vectors, query, comments, result.terms, result.space)
 
 
 def expect(result: object, kind: type) -> None:

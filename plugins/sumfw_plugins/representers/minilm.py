@@ -40,7 +40,8 @@ class MiniLm:
         _load(replace(self, titles=False))
 
     def represent(self, corpus: Corpus, context: Context) -> Representation:
-        return embedded(corpus, lambda texts: self._embed(texts, context), self.titles)
+        found = embedded(corpus, lambda texts: self._embed(texts, context), self.titles)
+        return replace(found, space=Path(self.model).name)
 
     def _embed(self, texts: list[str], context: Context) -> Array:
         tokenizer, session = _load(replace(self, titles=False))

@@ -1,0 +1,73 @@
+"""Whether a clause praises, complains or does neither."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from sumfw import Corpus, Representation
+from sumfw.vectors import Array
+from sumfw_plugins.sections._sides import weights
+from sumfw_plugins.sections._sides.clauses import Clauses
+from sumfw_plugins.sections._sides.features import Features
+from sumfw_plugins.sections._sides.weights import SHIPPED, digest
+
+__all__ = ["SHIPPED", "Sides", "digest", "has_words", "judge", "leanings", "of_sentences"]
+
+
+class Sides(NamedTuple):
+    """For each clause, the log-odds that it holds an opinion, and that an opinion is praise."""
+
+    opinion: Array
+    praise: Array
+
+
+def has_words(corpus: Corpus) -> bool:
+    """Whether the language has the word lists by which sides are told."""
+    return "praise" in corpus.pack.cues and "blame" in corpus.pack.cues and not corpus.foreign
+
+
+def judge(
+    clauses: Clauses, features: Features, representation: Representation, path: str = SHIPPED
+) -> Sides:
+    """Each clause's side by its words, and by its vector if there are weights for that space."""
+    models, found = weights.load(path), []
+    for name in Sides._fields:
+        scores = weights.log_odds(models["words"][name], features)
+        if representation.space in models:
+            model = models[representation.space][name]
+            meaning = (representation.vectors @ np.array(model["vector"]))[clauses.sentence]
+            informed = weights.log_odds(model, features) + meaning
+            # The vector of a sentence with several clauses blurs their sides.
+            scores = np.where(clauses.whole, informed, (informed + scores) / 2)
+        found.append(scores)
+    return Sides(*found)
+
+
+def leanings(corpus: Corpus) -> Array:
+    """For each document, its rating from -1 (the worst) to 1 (the best); NaN without one.
+
+    The scale is the first of 0 to 1, 1 to 5, 1 to 10 and 0 to 100 that holds the ratings.
+    """
+    ratings = np.array([d.rating for d in corpus.topic.documents], float)
+    known = ratings[~np.isnan(ratings)]
+    if not len(known):
+        return ratings
+    if known.max() <= 1 and known.min() < 1:  # All ones are a filter's one-star reviews.
+        low, high = min(known.min(), 0), 1
+    else:
+        scales = (1, 5), (1, 10), (0, max(100, known.max()))
+        low, high = next(scale for scale in scales if known.max() <= scale[1])
+    return np.asarray(np.clip(2 * (ratings - low) / (high - low) - 1, -1, 1))
+
+
+def of_sentences(corpus: Corpus, representation: Representation) -> Array:
+    """For each sentence, a number from -1 (a sure complaint) to 1 (sure praise); 0 is neither.
+
+    In a language without word lists it is the document's rating, or 0.
+    """
+    if not has_words(corpus):
+        return np.asarray(np.nan_to_num(leanings(corpus))[corpus.document])
+    clauses = Clauses(corpus)
+    opinion, praise = judge(clauses, Features(clauses), representation)
+    signed = (1 + np.tanh(opinion / 2)) / 2 * np.tanh(praise / 2)
+    return np.asarray(np.bincount(clauses.sentence, signed) / np.bincount(clauses.sentence))
