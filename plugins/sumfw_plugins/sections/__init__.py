@@ -2,8 +2,10 @@
 
 from sumfw_plugins.sections.points import Points
 from sumfw_plugins.sections.summary import SummarySection
+from sumfw_plugins.sections.themes import Themes
 
 SECTIONS: dict[str, type] = {
+    "themes": Themes,
     "points": Points,
     "summary": SummarySection,
 }

@@ -1,0 +1,33 @@
+"""What people praise and complain about, and how many."""
+
+from dataclasses import dataclass
+
+from sumfw import Corpus, Findings, Representation, Saliency, SectionContext, option
+
+
+@dataclass(frozen=True)
+class Themes:
+    """The things that reviews judge: who praises each, who complains, and a quote for each side."""
+
+    weights: str = option("", "A file of other weights for sides, from fit_sides.py.", local=True)
+
+    @property
+    def digest(self) -> str:
+        from sumfw_plugins.sections import _sides
+
+        return _sides.digest(self.weights or _sides.SHIPPED)
+
+    def suits(self, corpus: Corpus) -> bool:
+        return corpus.kind == "reviews"
+
+    def find(
+        self,
+        corpus: Corpus,
+        representation: Representation,
+        saliency: Saliency,
+        context: SectionContext,
+    ) -> Findings:
+        from sumfw_plugins.sections import _sides
+        from sumfw_plugins.sections.themes.report import findings
+
+        return findings(corpus, representation, saliency, context, self.weights or _sides.SHIPPED)
