@@ -50,7 +50,7 @@ def thread(
     kept = {post.id: post for post in posts if post.body and not post.gone}
     documents = [_record(post, _nearest(post, parents, kept)) for post in kept.values()]
     query = "\n\n".join(filter(None, [title, *prose]))
-    return Topic.from_dict({"id": name, "query": query, "documents": documents})
+    return Topic.from_dict({"id": name, "query": query, "kind": "thread", "documents": documents})
 
 
 def _nearest(post: Post, parents: Mapping[str, str | None], kept: Mapping[str, Post]) -> str | None:

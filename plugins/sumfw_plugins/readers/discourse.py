@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import Part, Source, Topic, option
+from sumfw import Part, Source, State, Topic, option
 from sumfw.kit import Post, from_html, from_markdown, is_bot
 from sumfw_plugins.readers._fields import Fields, first_object
 from sumfw_plugins.readers._forums import question, role, stem
@@ -40,7 +40,7 @@ class Discourse:
         replies = {n: self._post(item, name, starter.text("username")) for n, item in items.items()}
         opening = replies.pop("1", None)
         found = question(source, name, topic.text("title"), opening, list(replies.values()))
-        yield replace(found, part=part)
+        yield replace(found, part=part, state=State("closed") if topic.flag("closed") else None)
 
     def _post(self, item: Fields, topic: str, asker: str) -> Post:
         item.need("cooked", "raw")

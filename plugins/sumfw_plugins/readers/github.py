@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import Part, Source, Topic
+from sumfw import Part, Source, State, Topic
 from sumfw.kit import Post, from_markdown, thread
 from sumfw_plugins.readers._bots import is_automated
 from sumfw_plugins.readers._fields import Fields, first_object, listed
@@ -17,6 +17,10 @@ _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
 _TEMPLATE = r"(?m)^(?:[-*] \[[ xX]\] .*|_No response_)"
 _REVIEWS = ("reviews", "latestReviews")
 _REVIEW = "review-"
+# The REST API's names, and those of `gh`.
+_REACTIONS = {"+1": "THUMBS_UP", "-1": "THUMBS_DOWN"} | {
+    name: name.upper() for name in ("laugh", "hooray", "confused", "heart", "rocket", "eyes")
+}
 _PAGE_SIZES = (30, 100)  # The REST API's default and largest.
 
 
@@ -68,7 +72,30 @@ def _issue(source: Source, issue: Fields, default_name: str) -> Topic:
     replies = _replies(comments, opening.fields["author"])
     # A report states the problem that the replies take as known, so it can be cited.
     topic = thread(name, issue.text("title"), opening, replies, cite_opening=True)
-    return replace(topic, part=part)
+    return replace(topic, part=part, state=_state(issue))
+
+
+def _state(issue: Fields) -> State | None:
+    """REST calls a merged pull request closed, and `gh` does not say who closed an issue."""
+    name = issue.text("state").lower()
+    fixes = [url for fix in issue.each("closedByPullRequestsReferences") if (url := _url(fix))]
+    if name == "open":  # One that was reopened still names who closed it.
+        return State(name, fixes=fixes)
+    merged = _either(issue, "merged_at", "mergedAt") or issue.child("pull_request").text(
+        "merged_at"
+    )
+    if merged or name == "merged":
+        by = issue.child("merged_by" if "merged_by" in issue else "mergedBy").text("login")
+        return State("merged", None, merged or _either(issue, "closed_at", "closedAt"), by)
+    if name != "closed":
+        return None
+    reason = _either(issue, "state_reason", "stateReason").lower().replace("_", " ")
+    date, by = _either(issue, "closed_at", "closedAt"), issue.child("closed_by").text("login")
+    return State(name, reason, date, by, fixes)
+
+
+def _either(item: Fields, rest: str, gh: str) -> str:
+    return item.text(rest) or item.text(gh)
 
 
 def _with_reviews(issue: Fields) -> list[Fields]:
@@ -106,14 +133,17 @@ def _name(comment: Fields, number: int) -> str:
 def _post(item: Fields, name: str, asker: str) -> Post:
     user = item.child("user" if "user" in item else "author")
     login = user.text("login")
-    standing = item.text("author_association") or item.text("authorAssociation")
+    standing = _either(item, "author_association", "authorAssociation")
+    reactions = _reactions(item)
     fields = {
         "author": login,
         "date": _date(item),
         "url": _url(item),
-        "votes": _votes(item),
+        "votes": None if reactions is None else reactions.get("+1", 0) - reactions.get("-1", 0),
         "role": role(login and login == asker, standing in _MAINTAINERS),
     }
+    if reactions:
+        fields["reactions"] = reactions
     body = from_markdown(item.text("body"), breaks=True)
     marked = user.text("type") == "Bot" or user.flag("is_bot")
     hidden = item.flag("isMinimized") or item.text("state") == "PENDING"
@@ -129,12 +159,14 @@ def _url(item: Fields) -> str:
     return item.text("html_url") or item.text("url")
 
 
-def _votes(item: Fields) -> int | None:
-    """Thumbs up, less thumbs down."""
+def _reactions(item: Fields) -> dict[str, int] | None:
+    """The counts that are not zero; None if the file does not have reactions."""
     if "reactions" in item:
-        return item.child("reactions").number("+1") - item.child("reactions").number("-1")
-    if "reactionGroups" not in item:
+        counts = {name: item.child("reactions").number(name) for name in _REACTIONS}
+    elif "reactionGroups" in item:
+        groups = item.each("reactionGroups")
+        given = {g.text("content"): g.child("users").number("totalCount") for g in groups}
+        counts = {name: given.get(content, 0) for name, content in _REACTIONS.items()}
+    else:
         return None
-    groups = item.each("reactionGroups")
-    counts = {group.text("content"): group.child("users").number("totalCount") for group in groups}
-    return counts.get("THUMBS_UP", 0) - counts.get("THUMBS_DOWN", 0)
+    return {name: count for name, count in counts.items() if count}

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import InputError, Source, Topic
+from sumfw import InputError, Source, State, Topic
 from sumfw.kit import PROSE, Post, from_markdown, is_bot
 from sumfw_plugins.readers._fields import Fields, first_object, listed
 from sumfw_plugins.readers._forums import question, role
@@ -38,7 +38,9 @@ class Reddit:
         replies = [_post(data, "body", parent) for data, parent in things["t1"]]
         title = "" if _ERASED.fullmatch(link.text("title")) else _plain(link.text("title"))
         opening = _post(link, "selftext", None)
-        yield question(source, link.name("id"), title, opening, replies, gap if missing else "")
+        topic = question(source, link.name("id"), title, opening, replies, gap if missing else "")
+        reason = next(filter(link.flag, ("locked", "archived")), None)
+        yield replace(topic, state=State("closed", reason) if reason else None)
 
 
 def _walk(listings: list[Fields]) -> Iterator[tuple[str, Fields, str | None]]:

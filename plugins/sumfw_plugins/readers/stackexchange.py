@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from sumfw import InputError, Part, Source, Topic, option
+from sumfw import InputError, Part, Source, State, Topic, option
 from sumfw.kit import Post, from_html, from_markdown, thread
 from sumfw_plugins.readers import _dump
 from sumfw_plugins.readers._fields import Fields, first_object
@@ -40,7 +40,10 @@ class StackExchange:
                 total = Fields(asked or {}).number("AnswerCount")
                 gap = f"it holds only {len(answers)} of the thread's {total} answers"
                 title = (asked or {}).get("Title", "")
-                yield question(source, name, title, opening, answers, gap * (len(answers) < total))
+                topic = question(
+                    source, name, title, opening, answers, gap * (len(answers) < total)
+                )
+                yield _closed(topic, (asked or {}).get("ClosedDate"))
             except InputError as error:
                 yield InputError(f"question {name}: {error}", name)
 
@@ -73,6 +76,8 @@ class StackExchange:
         for name, items in answers.items():
             total = questions[name].number("answer_count") if name in questions else 0
             topic = self._thread(source, name, questions.get(name), items)
+            if asked := questions.get(name):
+                topic = _closed(topic, asked.number("closed_date"), asked.text("closed_reason"))
             if name not in questions or len(items) < total:
                 doubt = "it holds only one page of the answers" * wrapper.flag("has_more")
                 held = frozenset(item.name("answer_id") for item in items)
@@ -92,6 +97,10 @@ class StackExchange:
         if about.number("answer_count") and not items:  # They may come in a file of their own.
             return thread(name, title, opening, replies)
         return question(source, name, title, opening, replies)
+
+
+def _closed(topic: Topic, date: str | int | None, reason: str = "") -> Topic:
+    return replace(topic, state=State("closed", reason.lower(), str(date))) if date else topic
 
 
 def _is_xml(source: Source) -> bool:

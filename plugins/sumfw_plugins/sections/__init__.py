@@ -3,9 +3,15 @@
 from sumfw_plugins.sections.points import Points
 from sumfw_plugins.sections.summary import SummarySection
 from sumfw_plugins.sections.themes import Themes
+from sumfw_plugins.sections.threads import Answers, Open, Outcome, Problem, Workaround
 
 SECTIONS: dict[str, type] = {
     "themes": Themes,
     "points": Points,
+    "problem": Problem,
+    "workaround": Workaround,
+    "outcome": Outcome,
+    "answers": Answers,
     "summary": SummarySection,
+    "open": Open,
 }

@@ -1,0 +1,181 @@
+"""What a user can do about a thread's problem, and who says that it helps."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from sumfw import Corpus, Document, Findings, Point, Representation, Saliency, SectionContext
+from sumfw_plugins.sections.threads.thread import Thread, is_issue
+
+_POINTS = 3
+_CANDIDATE, _OFFERED = 1.0, 1.7
+_NEAR, _FAR = 3, 50  # How many posts back a bare "that worked" may point, and one that names it.
+_SAME, _LONG_POST = 0.5, 12
+_CHEERS = ("hooray", "heart", "rocket")
+
+
+@dataclass
+class Remedy:
+    """A post's best suggestion, and the sentences in which others judge it, by speaker."""
+
+    index: int
+    passage: range
+    score: float
+    terms: frozenset[int]
+    confirmed: dict[str | int, int] = field(default_factory=dict)
+    refuted: dict[str | int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Workaround:
+    """What helps against an issue, with its code and who confirms it. Refuted ones are left out."""
+
+    def suits(self, corpus: Corpus) -> bool:
+        return is_issue(corpus)
+
+    def find(
+        self,
+        corpus: Corpus,
+        representation: Representation,
+        saliency: Saliency,
+        context: SectionContext,
+    ) -> Findings:
+        thread = Thread(corpus, saliency, context)
+        if unread := thread.unread():
+            return Findings("Workaround", note=unread)
+        remedies = _judged(thread)
+        standing = [r for r in remedies if len(r.refuted) <= len(r.confirmed)]
+        standing.sort(key=lambda remedy: -_merit(thread, remedy))
+        offered = [remedy for remedy in standing if _merit(thread, remedy) >= _OFFERED]
+        points = [_point(thread, remedy) for remedy in offered[: context.points or _POINTS]]
+        return Findings("Workaround", points, None if points else thread.nothing())
+
+
+def _judged(thread: Thread) -> list[Remedy]:
+    """The suggestions, each with what later posts say of it. A repeat confirms the first."""
+    remedies: dict[int, Remedy] = {}
+    for post in thread.new:
+        own, speaker = _remedy(thread, post), thread.speaker(post)
+        for index, works in _verdicts(thread, post):
+            if (target := _target(thread, remedies, index)) is None:
+                continue
+            remedy = remedies[target]
+            # A person's last word counts, and nobody is a witness for their own suggestion.
+            remedy.confirmed.pop(speaker, None)
+            remedy.refuted.pop(speaker, None)
+            if not works:
+                remedy.refuted[speaker] = index
+            elif speaker != thread.speaker(target):
+                remedy.confirmed[speaker] = index
+                if own and index in own.passage and not _adds(thread, own, remedy):
+                    own = None
+        earlier = (remedies[p] for p in thread.before(post, _FAR) if p in remedies)
+        if own and (twin := next((r for r in earlier if _alike(own.terms, r.terms)), None)):
+            twin.score = max(twin.score, own.score)
+        elif own:
+            remedies[post] = own
+    return list(remedies.values())
+
+
+def _remedy(thread: Thread, post: int) -> Remedy | None:
+    document = thread.posts[post]
+    if (document.votes or 0) < 0:
+        return None
+    scores = {index: _score(thread, index) for index in thread.sentences[post]}
+    best = max(scores, key=lambda index: scores[index])
+    if scores[best] < _CANDIDATE:
+        return None
+    # "I found a workaround." only announces one, and a step may have a next.
+    onward = len(thread.terms(best)) < 5 or scores.get(best + 1, 0) >= _CANDIDATE
+    passage = thread.passage(best, onward)
+    terms = frozenset().union(*map(thread.terms, passage))
+    code = any(map(thread.has_code, passage))
+    if len(terms) < 3 and not code:
+        return None
+    # Talk of a workaround is none, unless it says what to do.
+    doable = code or any(thread.says("action", index) for index in passage)
+    return Remedy(best, passage, scores[best] + 0.3 * doable - 0.5 * (not doable), terms)
+
+
+def _score(thread: Thread, index: int) -> float:
+    def says(cue: str) -> bool:
+        return thread.says(cue, index)
+
+    named, success, absent, advice = map(says, ("workaround", "success", "absent", "advice"))
+    if not (named or success or absent or advice) or says("refutes") or thread.corpus.filler[index]:
+        return 0.0
+    post = thread.post_of[index]
+    # Orders in a report are the steps that show the fault, and in a long post often a plan.
+    steps = post == thread.opening or len(thread.sentences[post]) > _LONG_POST
+    return (
+        (2.0 * named + max(1.5 * success, 1.6 * absent)) * (not thread.asks(index))
+        + (0.3 if steps else 1.4) * advice
+        + 0.5 * thread.has_code(index)
+        + 3.0 * thread.focus[index]
+        - 1.0 * says("diagnosis")
+        - 0.8 * (says("proposal") and not named)
+        - 0.8 * ((says("settled") or thread.names_change(index)) and not advice)
+        - 0.5 * (says("fault") and not (named or success or absent))
+    )
+
+
+def _verdicts(thread: Thread, post: int) -> Iterator[tuple[int, bool]]:
+    """The sentences that say whether something worked."""
+    for index in thread.sentences[post]:
+        if thread.asks(index):
+            continue
+        if thread.says("refutes", index):
+            if thread.says("tried", index) or thread.addressed[post]:
+                yield index, False
+        elif thread.says("confirms", index) and not thread.says("unsure", index):
+            yield index, True
+
+
+def _target(thread: Thread, remedies: dict[int, Remedy], index: int) -> int | None:
+    """The suggestion that a verdict is about: by its address, its words, or its place."""
+    post = thread.post_of[index]
+    if addressed := thread.addressed[post]:
+        return max(addressed & remedies.keys(), key=thread.rank.__getitem__, default=None)
+    terms = frozenset().union(*map(thread.terms, thread.passage(index)))
+    earlier = [p for p in thread.before(post, _FAR) if p in remedies]
+    named = max(earlier, key=lambda p: len(terms & remedies[p].terms), default=None)
+    if named is not None and len(terms & remedies[named].terms) >= 3:
+        return named
+    # A long sentence that shares no words is about something else.
+    near = thread.before(post, _NEAR) if len(thread.terms(index)) <= 6 else []
+    return next((p for p in near if p in remedies), None)
+
+
+def _adds(thread: Thread, own: Remedy, confirmed: Remedy) -> bool:
+    return own.index in thread.corpus.code or len(own.terms - confirmed.terms) > 6
+
+
+def _alike(ours: frozenset[int], theirs: frozenset[int]) -> bool:
+    return len(ours & theirs) > _SAME * len(ours | theirs)
+
+
+def _merit(thread: Thread, remedy: Remedy) -> float:
+    document = thread.posts[thread.post_of[remedy.index]]
+    return (
+        remedy.score
+        + 1.5 * math.log1p(len(remedy.confirmed))
+        + 0.5 * math.log1p((document.votes or 0) + _cheers(document))
+        + 0.2 * (document.role == "maintainer")
+        + 1.0 * bool(document.accepted)
+    )
+
+
+def _cheers(document: Document) -> int:
+    reactions = document.extra.get("reactions")
+    counts = [reactions.get(name) for name in _CHEERS] if isinstance(reactions, dict) else []
+    return sum(count for count in counts if isinstance(count, int) and count > 0)
+
+
+def _point(thread: Thread, remedy: Remedy) -> Point:
+    confirm, deny = list(remedy.confirmed.values()), list(remedy.refuted.values())
+    tallies = {"confirm": confirm, "disagree": deny}
+    remarks = [f"{len(s)} {verb}{'s' * (len(s) == 1)}" for verb, s in tallies.items() if s]
+    sides = {"confirmed_by": confirm, "disputed_by": deny}
+    details = {key: [thread.posts[thread.post_of[i]].id for i in s] for key, s in sides.items()}
+    counted = [remedy.index, *confirm, *deny]
+    return thread.point([thread.quote(remedy.passage)], counted, remarks=remarks, details=details)
