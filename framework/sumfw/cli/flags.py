@@ -21,7 +21,9 @@ Text = str | None
 
 Inputs = Annotated[
     list[str] | None,
-    typer.Argument(metavar="INPUT", help="Files, folders, or - for stdin.", show_default=False),
+    typer.Argument(
+        metavar="INPUT", help="Files, folders, links, or - for stdin.", show_default=False
+    ),
 ]
 Datasets = Annotated[
     list[str],
@@ -29,7 +31,9 @@ Datasets = Annotated[
 ]
 Sources = Annotated[
     list[str],
-    typer.Argument(metavar="INPUT", help="Files, folders, or - for stdin.", show_default=False),
+    typer.Argument(
+        metavar="INPUT", help="Files, folders, links, or - for stdin.", show_default=False
+    ),
 ]
 Query = Annotated[Text, _flag(_INPUT, "--query", "TEXT", "The question to focus on.", "-q")]
 Language = Annotated[

@@ -78,7 +78,7 @@ class Given:
         return Request(**shared | own)
 
     def loader(self) -> Loader:
-        return Loader(self.reader, self.encoding, self.options)
+        return Loader(self.reader, self.encoding, self.options, links=True)
 
 
 def taking(*names: str) -> Callable[[Command], Command]:

@@ -13,6 +13,7 @@ from sumfw.cli.given import Given
 from sumfw.engine.files import check_target
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.topic import Topic
+from sumfw.reading import web
 from sumfw.reading.loader import Loader
 
 _EXAMPLES = ("thread", "news", "reviews")
@@ -36,7 +37,7 @@ def _paths_for(inputs: list[str] | None, example: str | None, default: str) -> l
 def check_exist(paths: list[str]) -> None:
     """Before long work, so that it does not stop at a mistyped name halfway."""
     for path in paths:
-        if path != "-" and not Path(path).exists():
+        if path != "-" and not web.is_link(path) and not Path(path).exists():
             raise InputError(f"{path}: No such file or directory")
 
 
@@ -58,7 +59,7 @@ def the_topic(inputs: list[str] | None, given: Given, example: str = "thread") -
     try:
         yield topic if given.query is None else replace(topic, query=given.query)
     except InputError as error:
-        names = ", ".join("stdin" if path == "-" else path for path in paths[:5])
+        names = ", ".join("stdin" if path == "-" else web.shown(path) for path in paths[:5])
         notes = f" ({'; '.join(topic.warnings[:3])})" if topic.warnings else ""
         raise InputError(f"{names}{', ...' * (len(paths) > 5)}: {error}{notes}") from None
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from sumfw.model.errors import UsageError
+from sumfw.reading.web import is_link
 
 
 def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
@@ -18,7 +19,7 @@ def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
         raise UsageError(f"{target} is a folder; name a file to write")
     if not target.resolve().parent.is_dir():
         raise UsageError(f"{target}: its folder does not exist")
-    for name in filter(None, inputs):
+    for name in (name for name in inputs if name and not is_link(name)):
         path = Path("/dev/stdin" if name == "-" else name)
         inside = path.is_dir() and target.resolve().is_relative_to(path.resolve())
         if target.is_file() and path.exists() and (inside or path.samefile(target)):

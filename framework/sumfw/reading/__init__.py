@@ -1,1 +1,1 @@
-"""From paths to topics."""
+"""From paths and links to topics."""

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from sumfw.plugin import contracts, registry
 from sumfw.plugin.blame import prepare
 from sumfw.plugin.settings import Settings
 from sumfw.plugin.source import Source
+from sumfw.reading import web
 from sumfw.reading.folders import files_in
 from sumfw.reading.merging import Form, Found, Parts, add_documents, one_topic, some
 
@@ -25,7 +27,10 @@ class Loader:
         reader: str | None = None,
         encoding: str | None = None,
         options: Mapping[str, object] | None = None,
+        links: bool = False,
     ) -> None:
+        """Only with `links` is an address fetched. That is for a user's own command line."""
+        self._links = links
         self._encoding, self._settings = encoding, Settings(options)
         self._entries = registry.installed().entries("reader")
         self._reader, self._suffix = reader, None
@@ -68,13 +73,14 @@ class Loader:
         documents: dict[str, Document] = {}
         notes: list[str] = []
         skipped: list[str] = []
-        found, size, shown = False, 0, _printable(path)
+        found, size, shown = False, 0, web.shown(_printable(path))
+        link = shown if self._fetches(path) else None
         for source, in_folder in self._sources(path):
             own = []
             for item in self._read(source, in_folder, skipped):
                 found = True
                 if isinstance(item, Document):
-                    own.append(item)
+                    own.append(replace(item, url=link) if link and not item.url else item)
                     notes += item.warnings
                     size += len(item.text)
                     limits.check_bytes(size, f"{shown}: the text")
@@ -89,7 +95,7 @@ class Loader:
             folder = _printable(Path(path).resolve().name)
             notes.append(f"{folder}: skipped {files} of unknown type: {some(skipped)}")
         if documents or notes or not found:
-            name = _printable("stdin" if path == "-" else Path(path).resolve().stem)
+            name = _printable("stdin" if path == "-" else link or Path(path).resolve().stem)
             rest = Topic(name, list(documents.values()), warnings=list(dict.fromkeys(notes)))
             yield Found(shown, rest, Form.NOTES if found and not documents else Form.LOOSE)
 
@@ -98,6 +104,8 @@ class Loader:
         try:
             if name == "-":
                 yield self._source("stdin", _drain(sys.stdin.buffer, "stdin"), "stdin"), False
+            elif self._fetches(name):
+                yield self._downloaded(name), False
             elif path.is_dir():
                 for file in files_in(path):
                     if self.output and file.resolve() == self.output:
@@ -110,6 +118,23 @@ class Loader:
                     yield self._source(name, _drain(stream, name), path.name), False
         except OSError as error:
             raise InputError(f"{error.filename or name}: {error.strerror}") from None
+
+    def _fetches(self, name: str) -> bool:
+        return self._links and web.is_link(name)
+
+    def _downloaded(self, link: str) -> Source:
+        from sumfw.reading.links import download
+
+        name = web.shown(_printable(link))
+        try:
+            content, suffix, encoding = download(link)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        source = Source(
+            name, content, name.partition("://")[2].rstrip("/"), self._encoding or encoding
+        )
+        source.suffix = self._suffix or suffix
+        return source
 
     def _source(self, name: str, content: Path | bytes, short: str) -> Source:
         source = Source(_printable(name), content, _printable(short), self._encoding)
