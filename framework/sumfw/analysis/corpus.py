@@ -16,7 +16,7 @@ from sumfw.model.topic import Topic
 from sumfw.text.language import catalogue
 from sumfw.text.parser import load_parser
 from sumfw.text.terms import fold
-from sumfw.text.times import relative_days
+from sumfw.text.times import relative_days, written_days
 from sumfw.text.tokens import tokens
 from sumfw.vectors import Array
 
@@ -150,11 +150,21 @@ class Corpus:
 
         The days count from its document's date. Words that could mean several days are left out.
         """
-        written = self.topic.documents[self.document.item(index)].date or ""
-        if len(written) < len("2024-03-01"):
-            return []
-        days = relative_days(self.sentences[index], date.fromisoformat(written[:10]), self.pack)
+        written = self._day_of(index)
+        days = relative_days(self.sentences[index], written, self.pack) if written else ()
         return list({words: day.isoformat() for words, day in days}.items())
+
+    def written_dates(self, index: int) -> list[tuple[str, str]]:
+        """A sentence's dates such as "5 March" and "Mar. 5, 2024", each with its day.
+
+        A missing year is taken from its document's date; without one, the date is left out.
+        """
+        days = written_days(self.sentences[index], self._day_of(index), self.pack)
+        return list({words: day.isoformat() for words, day in days}.items())
+
+    def _day_of(self, index: int) -> date | None:
+        written = self.topic.documents[self.document.item(index)].date or ""
+        return date.fromisoformat(written[:10]) if len(written) >= len("2024-03-01") else None
 
     def parse(self, indices: Iterable[int]) -> list[Any]:
         """spaCy's parse of each of these sentences. Parsing is slow: ask only for what you use."""

@@ -12,6 +12,10 @@ SECTIONS: dict[str, type] = {
     "workaround": Workaround,
     "outcome": Outcome,
     "answers": Answers,
+from sumfw_plugins.sections.timeline import Timeline
+
+SECTIONS: dict[str, type] = {
+    "timeline": Timeline,
     "summary": SummarySection,
     "open": Open,
 }

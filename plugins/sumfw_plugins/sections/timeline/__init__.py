@@ -1,0 +1,63 @@
+"""What happened when: the days that the coverage dwells on, with a line for each."""
+
+from dataclasses import dataclass
+
+from sumfw import Corpus, Findings, Point, Representation, Saliency, SectionContext
+from sumfw.kit import counted
+from sumfw_plugins.sections.timeline.days import days_of, on_story
+from sumfw_plugins.sections.timeline.lines import Lines
+
+_TITLE = "Timeline"
+_POINTS = 15
+_CENTRAL = 3.0  # What a day gains on others if its news is at the heart of the story.
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """The days that matter, by when things happened, with a line and the articles for each."""
+
+    def suits(self, corpus: Corpus) -> bool:
+        return corpus.kind == "news"
+
+    def find(
+        self,
+        corpus: Corpus,
+        representation: Representation,
+        saliency: Saliency,
+        context: SectionContext,
+    ) -> Findings:
+        story = on_story(corpus)
+        if not story.any():
+            return Findings(_TITLE, note="no article has a word of the query")
+        days = [day for day in days_of(corpus, story) if _within(day.date, context)]
+        lines = Lines(corpus, saliency, context)
+        days.sort(
+            key=lambda day: (-round(day.attention + _CENTRAL * lines.centrality(day), 9), day.date)
+        )
+        points: list[Point] = []
+        more = False
+        for day in days:
+            if point := lines.point(day):
+                if more := len(points) == (context.points or _POINTS):
+                    break
+                points.append(point)
+        notes = _doubts(corpus) + ["--points gives more days"] * (more and not context.points)
+        points.sort(key=lambda point: point.date or "")
+        return Findings(_TITLE, points, "; ".join(notes) or None)
+
+
+def _within(day: str, context: SectionContext) -> bool:
+    """The period's ends may be years, months, days or moments."""
+    since, until = (context.since or "")[: len(day)], context.until or day
+    return since <= day and day[: len(until)] <= until
+
+
+def _doubts(corpus: Corpus) -> list[str]:
+    documents, notes = corpus.topic.documents, []
+    if undated := sum(len(d.date or "") < len("2024-03-01") for d in documents):
+        which = "no article has a" if undated == len(documents) else None
+        which = which or f"{counted(undated, 'article')} without a"
+        notes.append(f"{which} day of publication: only dates written with their year count there")
+    if "months" not in corpus.pack.cues:
+        notes.append(f"dates in {corpus.pack.name.title()} text are not read")
+    return notes
