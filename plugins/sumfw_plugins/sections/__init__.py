@@ -4,6 +4,7 @@ from sumfw_plugins.sections.points import Points
 from sumfw_plugins.sections.summary import SummarySection
 from sumfw_plugins.sections.themes import Themes
 from sumfw_plugins.sections.threads import Answers, Open, Outcome, Problem, Workaround
+from sumfw_plugins.sections.timeline import Timeline
 
 SECTIONS: dict[str, type] = {
     "themes": Themes,
@@ -12,9 +13,6 @@ SECTIONS: dict[str, type] = {
     "workaround": Workaround,
     "outcome": Outcome,
     "answers": Answers,
-from sumfw_plugins.sections.timeline import Timeline
-
-SECTIONS: dict[str, type] = {
     "timeline": Timeline,
     "summary": SummarySection,
     "open": Open,
