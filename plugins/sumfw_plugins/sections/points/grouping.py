@@ -38,7 +38,7 @@ class Sample:
             (np.ones(size, np.float32), (np.arange(size), indices)), (size, len(texts))
         )
         cosines = space.products(picked, indices)
-        apart = stances.opposed(indices, indices) | (texts[indices, None] == texts[indices])
+        apart = stances.apart(indices, indices) | (texts[indices, None] == texts[indices])
         weights = sparse.eye_array(size, dtype=np.float32) + _nearest(np.where(apart, 0, cosines))
         products = weights @ (weights @ cosines).T
         scale = np.maximum(products.diagonal(), 1e-9) ** -0.5
@@ -75,16 +75,17 @@ def _nearest(cosines: Array) -> Matrix:
 def gather(
     wordings: Array, blends: Matrix, space: Space, stances: Stances, least: Array
 ) -> list[Group]:
-    """Each sentence under the nearest point that it does not oppose, from its `least` cosine."""
+    """Each sentence under the nearest point that it can make, from its `least` cosine."""
     nearest, best = np.full(len(least), -1), least.copy()
     for first in range(0, len(wordings), _AT_ONCE):
         cosines = space.products(blends[first : first + _AT_ONCE])
         (near,) = (cosines.max(axis=0) > best).nonzero()
-        opposed = stances.opposed(wordings[first : first + _AT_ONCE], near)
+        opposed = stances.apart(wordings[first : first + _AT_ONCE], near)
         cosines = np.where(opposed, 0, cosines[:, near])
         closer = cosines.max(axis=0) > best[near]
         nearest[near[closer]] = first + cosines.argmax(axis=0)[closer]
         best[near[closer]] = cosines.max(axis=0)[closer]
     nearest[wordings], best[wordings] = np.arange(len(wordings)), np.inf
     order = np.argsort(-best, kind="stable")
-    return [Group(int(w), order[nearest[order] == n]) for n, w in enumerate(wordings)]
+    members = (stances.of_one_side(order[nearest[order] == n]) for n in range(len(wordings)))
+    return list(map(Group, wordings.tolist(), members))

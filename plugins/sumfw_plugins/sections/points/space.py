@@ -1,5 +1,7 @@
 """How alike sentences are, apart from what the whole topic has in common."""
 
+from collections import defaultdict
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +15,7 @@ _MEAN_REMOVED = 0.8
 _ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
 _DENSE_SHARE = 0.6  # Shared words make up the rest.
 _RIDGE = 0.1
+_LETTERS = 5
 
 
 class _Centred(NamedTuple):
@@ -56,6 +59,8 @@ class Space:
         if sparse.issparse(vectors):
             if echoed.any() and representation.query is not None:
                 vectors = unit_rows(vectors, np.where(representation.query > 0, _ECHO_WEIGHT, 1))
+            if representation.terms is not None:
+                vectors = vectors @ _spellings(corpus.pack.stem(list(representation.terms)))
             self._parts = [(1.0, _Centred.of(vectors))]
         else:
             if echoed.any():
@@ -68,6 +73,19 @@ class Space:
     def products(self, blends: Matrix, among: Array | None = None) -> Array:
         """Of each blend, a sparse row of weights on the sentences, with each sentence `among`."""
         return np.asarray(sum(share * part.products(blends, among) for share, part in self._parts))
+
+
+def _spellings(stems: list[str]) -> Matrix:
+    """Each stem as its runs of letters, so that "unnatural" is a little like "natural"."""
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    columns, ends = [], [0]
+    for stem in stems:
+        word = f" {stem}"
+        starts = range(max(len(word) - _LETTERS + 1, 1))
+        columns += [numbers[word[start : start + _LETTERS]] for start in starts]
+        ends.append(len(columns))
+    cells = np.ones(len(columns)), np.array(columns, np.int32), np.array(ends, np.int32)
+    return unit_rows(sparse.csr_array(cells))
 
 
 def _unexplained(vectors: Array, terms: Matrix) -> Array:

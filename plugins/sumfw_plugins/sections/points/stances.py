@@ -1,4 +1,4 @@
-"""Which sentences contradict each other, however alike their vectors are."""
+"""Which sentences say different things, however alike their vectors are."""
 
 import re
 from collections.abc import Iterator
@@ -7,31 +7,61 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from sumfw import Corpus
-from sumfw.vectors import Array, Matrix, dense
+from sumfw import Corpus, Representation
+from sumfw.vectors import Array, Matrix
+from sumfw_plugins.sections import _sides
 
 _REACH = 4  # Of a negation, in words
-_CONTESTED = 0.08  # The part of two sentences' cosine that makes a contradiction
+# The part of two sentences' cosine that is a contradiction, if they share nothing else.
+_CONTESTED = 0.2
+_OPPOSITE = 0.05  # The product of two sides, each from -1 to 1
 _MARK = re.compile(r"[,;:()–—，；]")
 
 
 class Stances:
-    """Tells a claim from its denial. `words` has the sentences' weighted terms."""
+    """`words` has the sentences' weighted terms, in rows of unit length."""
 
-    def __init__(self, corpus: Corpus, words: Matrix) -> None:
+    def __init__(self, corpus: Corpus, representation: Representation, words: Matrix) -> None:
         self._corpus, self._words = corpus, words
+        self._sides = _sides.of_sentences(corpus, representation).astype(np.float32)
+        cues = corpus.pack.cues
+        self._verdicts = set(corpus.pack.stem([*cues.get("praise", ()), *cues.get("blame", ())]))
 
-    def opposed(self, few: Array, many: Array) -> Array:
-        """For each of a `few` sentences and each of `many`, whether one denies the other's words.
-
-        So "it is slow" and "it is not fast" agree, and "it is fast" opposes the second.
-        """
+    def apart(self, few: Array, many: Array) -> Array:
+        """For each of a `few` sentences and each of `many`, whether they cannot make one point."""
         columns = self._columns(few)
+        shared = self._words[few] @ self._words[many].T
+        found = np.outer(self._sides[few], self._sides[many]) < -_OPPOSITE
+        found[self._denials(few, many, columns, shared).nonzero()] = True
+        found[self._other_things(few, many, columns, shared).nonzero()] = True
+        return found
+
+    def of_one_side(self, members: Array) -> Array:
+        """Without those against the others' side: a bare "The coffee" draws praise and blame."""
+        sides = self._sides[members]
+        against = sides * np.sign(sides.sum()) < -(_OPPOSITE**0.5)
+        against[0] = False
+        return np.asarray(members[~against])
+
+    def _denials(self, few: Array, many: Array, columns: dict[str, int], shared: Matrix) -> Matrix:
+        """Where one denies the other's words: "not fast" opposes "fast", and not "slow"."""
         ours, theirs = self._words[few], self._words[many]
         our_denied = self._denied(few, columns)
         their_denied = our_denied if many is few else self._denied(many, columns)
         contested = our_denied @ (theirs - their_denied).T + (ours - our_denied) @ their_denied.T
-        return dense(contested - our_denied @ their_denied.T > _CONTESTED)
+        contested -= our_denied @ their_denied.T
+        # The more alike two sentences are, the less it takes.
+        return contested + _CONTESTED * shared * (contested > 0) > _CONTESTED
+
+    def _other_things(
+        self, few: Array, many: Array, columns: dict[str, int], shared: Matrix
+    ) -> Matrix:
+        """Where two share only a verdict, and each names a thing: a slow lift and a slow laptop."""
+        names = np.ones(self._words.shape[1])
+        names[[columns[stem] for stem in self._verdicts & columns.keys()]] = 0
+        ours, theirs = (self._words[rows] @ sparse.diags_array(names) for rows in (few, many))
+        only_verdict = (shared > 0) > (ours @ theirs.T > 0)
+        return only_verdict * (ours.sum(axis=1) > 0)[:, None] * (theirs.sum(axis=1) > 0)
 
     def _columns(self, indices: Array) -> dict[str, int]:
         """The column of each stem that these sentences hold."""
