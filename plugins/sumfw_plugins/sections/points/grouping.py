@@ -10,8 +10,8 @@ from sumfw.vectors import Array, Matrix
 from sumfw_plugins.sections.points.space import Space
 from sumfw_plugins.sections.points.stances import Stances
 
-_NEIGHBOURS = 0.6  # Times the square root of the number of sentences
-_ALIKE = 0.2  # The cosine of two blends from which one speaks for the other
+_NEIGHBOURS = 0.45  # Times the square root of the number of sentences
+_ALIKE = 0.15  # The cosine of two blends from which one speaks for the other
 _SAME = 0.6  # And from which they are one point
 _AT_ONCE = 16  # Points that are compared with all sentences, which bounds the memory
 
@@ -78,7 +78,9 @@ def gather(
     """Each sentence under the nearest point that it can make, from its `least` cosine."""
     nearest, best = np.full(len(least), -1), least.copy()
     for first in range(0, len(wordings), _AT_ONCE):
-        cosines = space.products(blends[first : first + _AT_ONCE])
+        some = blends[first : first + _AT_ONCE]
+        # A sentence in a blend is not counted for being like itself.
+        cosines = space.products(some) - some
         (near,) = (cosines.max(axis=0) > best).nonzero()
         opposed = stances.apart(wordings[first : first + _AT_ONCE], near)
         cosines = np.where(opposed, 0, cosines[:, near])

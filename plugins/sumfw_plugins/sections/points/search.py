@@ -11,6 +11,7 @@ from sumfw_plugins.sections.points.space import Space
 from sumfw_plugins.sections.points.stances import Stances
 
 _MOST_POINTS = 10
+_MOST_CHANCES = 6
 _BRIEF_WORDS, _LENGTH_POWER = 8, 0.15
 
 
@@ -23,7 +24,10 @@ def search(
     size: int,
 ) -> list[Group]:
     """The groups of two texts or more: those on the query first, then the largest."""
-    telling = draft.open & ~corpus.filler & (np.diff(corpus.counts().vectors.indptr) > 0)
+    chances = np.bincount(corpus.document)[corpus.document]
+    terms = np.diff(corpus.counts().vectors.indptr)
+    # "Parking" is a scrap in an article, and a whole answer in a survey.
+    telling = draft.open & ~corpus.filler & (terms >= np.minimum(chances, 2))
     if not telling.any():
         return []
     echoed, wanted = _query_role(corpus)
@@ -33,7 +37,8 @@ def search(
     sample = Sample(indices, corpus.document, space, stances)
     leaders = sample.leaders(_fitness(corpus, draft, space), wanted)
     rows = np.fromiter(islice(leaders, context.points or _MOST_POINTS), int)
-    least = np.where(telling, similarity, np.inf)
+    # A text of many sentences has as many chances to match by accident.
+    least = np.where(telling, similarity * np.minimum(chances, _MOST_CHANCES) ** 0.5, np.inf)
     found = gather(indices[rows], sample.blends[rows], space, stances, least)
     groups = [group for one in found if len((group := _once_each(one, corpus)).members) > 1]
     return sorted(groups, key=lambda group: (not wanted[group.wording], -len(group.members)))
@@ -66,7 +71,6 @@ def _drawn(telling: Array, wanted: Array, size: int, seed: int) -> Array:
 
 def _fitness(corpus: Corpus, draft: Draft, space: Space) -> Array:
     """How well each sentence would word a point: it stands alone, is short, and is no echo."""
-    # "Parking" is a scrap in an article, and a whole answer in a survey.
     answer = np.bincount(corpus.document)[corpus.document] == 1
     stands = (draft.sound | (answer & (corpus.lengths < 3))) & ~draft.leaning
     brevity = np.maximum(corpus.lengths, _BRIEF_WORDS) ** -_LENGTH_POWER

@@ -13,7 +13,7 @@ from sumfw.vectors import Array, Matrix, centroid, dense, unit_rows
 # Not all of it, so that what most of the texts say is still a point.
 _MEAN_REMOVED = 0.8
 _ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
-_DENSE_SHARE = 0.6  # Shared words make up the rest.
+_DENSE_SHARE = 0.4  # Shared words make up the rest.
 _RIDGE = 0.1
 _LETTERS = 5
 
