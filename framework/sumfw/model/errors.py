@@ -1,5 +1,6 @@
 """The errors that sumfw raises on purpose."""
 
+from collections.abc import Iterable
 from importlib.util import find_spec
 
 
@@ -16,11 +17,20 @@ class InputError(SumfwError, ValueError):
 
     Attributes:
         topic (str | None): The id of the topic, if it is known.
+        option (str | None): An option that would settle it, such as "table.text_column".
+        choices (tuple[str, ...]): The values of that option to choose from, the likeliest first.
     """
 
-    def __init__(self, message: str, topic: str | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        topic: str | None = None,
+        *,
+        option: str | None = None,
+        choices: Iterable[str] = (),
+    ) -> None:
         super().__init__(message)
-        self.topic = topic
+        self.topic, self.option, self.choices = topic, option, tuple(choices)
 
 
 class PluginError(SumfwError):

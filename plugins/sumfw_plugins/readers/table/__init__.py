@@ -67,7 +67,8 @@ class Table:
             found = [n for n, rows in sheets.items() if columns.merit(rows, self.text_column)[0]]
             found = found or list(sheets)
         if sheets and len(found) != 1:
-            raise InputError(f"choose a sheet with --set table.sheet=NAME: {', '.join(sheets)}")
+            problem = f"choose a sheet with --set table.sheet=NAME: {', '.join(sheets)}"
+            raise InputError(problem, option="table.sheet", choices=sheets)
         return sheets[found[0]] if sheets else []
 
     def _table(self, source: Source) -> tuple[list[str], Rows]:

@@ -173,7 +173,12 @@ def text_column(header: Sequence[str], rows: Rows, ignored: set[int]) -> int:
     if len(found) == 1:
         return found[0]
     problem = "several columns could hold the text" if found else "no column plainly holds the text"
-    raise InputError(f"{problem}; choose one with --text-column. {listing(header)}")
+    likeliest = sorted(words, key=lambda index: (index not in found, -words[index]))
+    raise InputError(
+        f"{problem}; choose one with --text-column. {listing(header)}",
+        option="table.text_column",
+        choices=dict.fromkeys(header[index] for index in likeliest if header[index]),
+    )
 
 
 def _candidates(header: Sequence[str], words: dict[int, float]) -> list[int]:
