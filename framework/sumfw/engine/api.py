@@ -74,7 +74,7 @@ def summarize(
         where=where,
         seed=seed,
     )
-    return pipeline.summarize_topic(_topic(documents, query), build(request), progress)
+    return pipeline.summarize_topic(topic_of(documents, query), build(request), progress)
 
 
 def brief(
@@ -117,7 +117,7 @@ def brief(
         keep_duplicates=keep_duplicates,
         seed=seed,
     )
-    return briefing.brief_topic(_topic(documents, query), build(request), progress)
+    return briefing.brief_topic(topic_of(documents, query), build(request), progress)
 
 
 def keywords(
@@ -150,10 +150,10 @@ def keywords(
         where=where,
         seed=seed,
     )
-    return pipeline.keywords(_topic(documents, query), request, top, progress)
+    return pipeline.keywords(topic_of(documents, query), request, top, progress)
 
 
-def _topic(documents: Documents, query: str | None) -> Topic:
+def topic_of(documents: Documents, query: str | None) -> Topic:
     if isinstance(documents, Topic):
         return documents if query is None else replace(documents, query=query)
     if isinstance(documents, Mapping | bytes) or not isinstance(documents, Document | Iterable):

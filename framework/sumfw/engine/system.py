@@ -86,6 +86,17 @@ def build(request: Request, alone: bool = True) -> System:
 
     Unless `alone` is false, as among the systems of an evaluation, every option must find a use.
     """
+    return prepared(resolve(request, alone))
+
+
+def prepared(system: System) -> System:
+    for kind, part in system.parts:
+        prepare(kind, part)
+    return system
+
+
+def resolve(request: Request, alone: bool = True) -> System:
+    """As `build`, but no component has yet loaded or downloaded what it needs."""
     preset = preset_for(request.method or "default")
     if request.estimator is not None and request.method is None:
         preset = replace(preset, selector="greedy")
@@ -99,6 +110,4 @@ def build(request: Request, alone: bool = True) -> System:
     system = System(request, settings, representer, estimator, selector, tuple(sections))
     if alone:
         Settings(request.options).check_used(system.names)
-    for kind, part in system.parts:
-        prepare(kind, part)
     return system

@@ -4,8 +4,9 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any
+from itertools import chain
+from pathlib import Path, PurePath
+from typing import Any, NamedTuple
 
 from sumfw.model import limits
 from sumfw.model.errors import InputError, PluginError
@@ -19,6 +20,16 @@ from sumfw.reading.folders import files_in
 from sumfw.reading.merging import Form, Found, Parts, add_documents, one_topic, some
 
 PathLike = str | os.PathLike[str]
+Content = Path | bytes
+
+
+class _Names(NamedTuple):
+    """What an input is called: in messages, as a topic, and as a folder."""
+
+    shown: str
+    topic: str
+    folder: str
+    link: str | None = None
 
 
 class Loader:
@@ -62,20 +73,47 @@ class Loader:
         """Each input's topics, then its loose documents; last, the topics that came in parts."""
         parts = Parts()
         for path in map(os.fsdecode, paths):
-            yield from self._input(path, parts)
+            yield from self._input(self._names(path), self._sources(path), parts)
         yield from parts.joined()
 
     def one_topic(self, paths: Sequence[str], wanted: str | None = None) -> Topic:
         """All inputs together. One with several topics is refused unless one is `wanted`."""
         return one_topic(self.items(paths), paths, wanted)
 
-    def _input(self, path: str, parts: Parts) -> Iterator[Found]:
+    def topic_from(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Topic:
+        """As `one_topic`, for files, and folders of them, that the caller has found and checked.
+
+        The names are only labels: nothing is opened or fetched by one.
+        """
+        parts = Parts()
+        found = chain.from_iterable(self._given(*pair, parts) for pair in inputs.items())
+        return one_topic(chain(found, parts.joined()), list(inputs), None)
+
+    def _given(
+        self, name: str, content: Content | Mapping[str, Content], parts: Parts
+    ) -> Iterator[Found]:
+        label = PurePath(_printable(name))
+        if isinstance(content, Mapping):
+            sources = [(self._source(f"{name}/{n}", c, n), True) for n, c in content.items()]
+        else:
+            sources = [(self._source(name, content, label.name), False)]
+        return self._input(_Names(str(label), label.stem, label.name), sources, parts)
+
+    def _names(self, path: str) -> _Names:
+        shown = web.shown(_printable(path))
+        if self._fetches(path):
+            return _Names(shown, shown, shown, link=shown)
+        place = PurePath(_printable("stdin" if path == "-" else os.path.realpath(path)))
+        return _Names(shown, place.stem, place.name)
+
+    def _input(
+        self, names: _Names, sources: Iterable[tuple[Source, bool]], parts: Parts
+    ) -> Iterator[Found]:
         documents: dict[str, Document] = {}
         notes: list[str] = []
         skipped: list[str] = []
-        found, size, shown = False, 0, web.shown(_printable(path))
-        link = shown if self._fetches(path) else None
-        for source, in_folder in self._sources(path):
+        found, size, shown, link = False, 0, names.shown, names.link
+        for source, in_folder in sources:
             own = []
             for item in self._read(source, in_folder, skipped):
                 found = True
@@ -92,11 +130,9 @@ class Loader:
             notes += source.warnings
         if skipped:
             files = f"{len(skipped)} files" if len(skipped) > 1 else "a file"
-            folder = _printable(Path(path).resolve().name)
-            notes.append(f"{folder}: skipped {files} of unknown type: {some(skipped)}")
+            notes.append(f"{names.folder}: skipped {files} of unknown type: {some(skipped)}")
         if documents or notes or not found:
-            name = _printable("stdin" if path == "-" else link or Path(path).resolve().stem)
-            rest = Topic(name, list(documents.values()), warnings=list(dict.fromkeys(notes)))
+            rest = Topic(names.topic, list(documents.values()), warnings=list(dict.fromkeys(notes)))
             yield Found(shown, rest, Form.NOTES if found and not documents else Form.LOOSE)
 
     def _sources(self, name: str) -> Iterator[tuple[Source, bool]]:
@@ -136,7 +172,7 @@ class Loader:
         source.suffix = self._suffix or suffix
         return source
 
-    def _source(self, name: str, content: Path | bytes, short: str) -> Source:
+    def _source(self, name: str, content: Content, short: str) -> Source:
         source = Source(_printable(name), content, _printable(short), self._encoding)
         source.suffix = self._suffix or source.suffix
         return source
@@ -157,10 +193,10 @@ class Loader:
             prepare("reader", reader)
             for item in contracts.read(reader, source):
                 if isinstance(item, InputError):
-                    item = InputError(f"{source.name}: {item}", item.topic)
+                    item = _named(item, source)
                 yield item
         except InputError as error:
-            raise InputError(f"{source.name}: {error}", error.topic) from None
+            raise _named(error, source) from None
         except OSError as error:
             raise InputError(f"{source.name}: {error.strerror}") from None
 
@@ -179,6 +215,11 @@ class Loader:
         if not claiming and in_folder:
             return None
         return self._settings.create("reader", claiming[0] if claiming else "text")
+
+
+def _named(error: InputError, source: Source) -> InputError:
+    message = f"{source.name}: {error}"
+    return InputError(message, error.topic, option=error.option, choices=error.choices)
 
 
 def _printable(name: str) -> str:

@@ -1,6 +1,7 @@
 """The options of every VAE component. Nothing here imports torch."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
 import sumfw
 from sumfw import Corpus, Representation, option
@@ -26,6 +27,8 @@ class VaeOptions:
     device: str = option(
         "auto", "auto takes a GPU if there is one.", choices=("auto", "cpu", "cuda"), local=True
     )
+
+    slow: ClassVar = True
 
     def check(self) -> None:
         sumfw.require("torch", install="sumfw[vae]")

@@ -36,6 +36,10 @@ class Maqas:
         0.5, "The same, for the thread's highest reputation.", low=0, high=20
     )
 
+    @property
+    def slow(self) -> bool:
+        return self.concepts == "parsed"
+
     def check(self) -> None:
         if self.concepts == "parsed":
             sumfw.load_parser()

@@ -4,7 +4,7 @@ import zlib
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -23,6 +23,8 @@ class Doc2Vec:
     model: str = option(
         "", "A saved model to use. It is a pickle: load only one that you trust.", local=True
     )
+
+    slow: ClassVar = True
 
     def check(self) -> None:
         sumfw.require("gensim", install="sumfw[doc2vec]")

@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -31,6 +31,8 @@ class MiniLm:
     revision: str = option(
         _REVISION, "A commit, tag or branch. Another model has none unless given one.", local=True
     )
+
+    slow: ClassVar = True
 
     def __post_init__(self) -> None:
         if self.model != _MODEL and self.revision == _REVISION:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
@@ -44,6 +44,8 @@ class PhraseIlp(Pairwise):
         "Weigh a phrase by its terms and its sentence's score, or by its concepts.",
         choices=("sentence", "concepts"),
     )
+
+    slow: ClassVar = True
 
     def check(self) -> None:
         load_parser()
