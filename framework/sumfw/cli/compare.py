@@ -1,5 +1,6 @@
 """`sumfw eval` and `sumfw score`."""
 
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,18 +16,32 @@ from sumfw.cli.inputs import check_exist
 from sumfw.engine.files import check_target
 from sumfw.evaluation import plot, running, scoring
 from sumfw.evaluation.result import Evaluation
-from sumfw.model.errors import InputError
+from sumfw.evaluation.trial import Trial
+from sumfw.model.errors import InputError, UsageError
 from sumfw.model.topic import Topic
-from sumfw.plugin import registry
 from sumfw.plugin.source import Source
-from sumfw.reading.loader import read
 
 _FORMATS = ("text", "json", "csv", "markdown", "latex")
 _PANEL = "Comparison"
 
 Format = Annotated[str | None, flags.output_format(*_FORMATS)]
-Metric = Annotated[
-    str, typer.Option(metavar="NAME", help="rouge or rouge-score.", rich_help_panel=_PANEL)
+Metrics = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--metric",
+        metavar="NAME",
+        help="rouge (the default) or rouge-score; repeat it for both.",
+        rich_help_panel=_PANEL,
+    ),
+]
+Budgets = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--budget",
+        metavar="SET:UNIT=N",
+        help="One data set's own length: news:words=100.",
+        rich_help_panel=_PANEL,
+    ),
 ]
 Baseline = Annotated[
     str | None,
@@ -50,7 +65,8 @@ def evaluate(
     given: Given,
     inputs: flags.Datasets,
     methods: flags.Methods = None,
-    metric: Metric = "rouge",
+    budgets: Budgets = None,
+    metrics: Metrics = None,
     baseline: Baseline = None,
     to: Format = None,
     picture: Plot = None,
@@ -60,14 +76,17 @@ def evaluate(
     \b
     sumfw eval topics.jsonl --method lexrank --method default --method oracle
     sumfw eval topics.jsonl --method 'tf,tfidf+spqas,lexrank+greedy' --to latex
+    sumfw eval qa.jsonl news.jsonl --budget qa:sentences=5 --budget news:words=250
     """
     to = _prepare(inputs, to, given.target, picture)
-    request, workers = given.request(), (given.jobs, given.scheduler)
-    topics = _topics(inputs, given)
+    names = _set_names(inputs)
+    own = dict(map(_budget, budgets or ()))
+    trial = Trial.of(
+        methods or "default", given.request(), metrics or "rouge", own, list(names.values())
+    )
+    items = ((names.get(path, path), topic) for path, topic in _topics(inputs, given))
     with Bars() as bars:
-        result = running.compare(
-            topics, methods or "default", request, metric, baseline, *workers, bars
-        )
+        result = running.compare(items, 0, trial, baseline, (given.jobs, given.scheduler), bars)
     _report(result, to, given.target, picture)
 
 
@@ -78,7 +97,7 @@ def score(
         str, typer.Argument(metavar="SUMMARIES", help='JSON lines with "id" and "summary".')
     ],
     inputs: flags.Datasets,
-    metric: Metric = "rouge",
+    metrics: Metrics = None,
     baseline: Baseline = None,
     to: Format = None,
     picture: Plot = None,
@@ -98,12 +117,12 @@ def score(
             summaries, Path(summaries).read_bytes() if piped else content, None, given.encoding
         )
         systems = scoring.read_summaries(source)
-    topics = _topics(inputs, given)
+    topics = (topic for _, topic in _topics(inputs, given))
     with Bars() as bars:
         result = scoring.score(
             systems,
             topics,
-            metric=metric,
+            metric=metrics or "rouge",
             baseline=baseline,
             options=given.options,
             seed=given.seed,
@@ -112,10 +131,26 @@ def score(
     _report(result, to, given.target, picture)
 
 
-def _topics(inputs: list[str], given: Given) -> Iterator[Topic]:
-    names = registry.installed().entries("reader")
-    options = {key: value for key, value in given.options.items() if key.partition(".")[0] in names}
-    return read(*inputs, reader=given.reader, encoding=given.encoding, options=options)
+def _topics(inputs: list[str], given: Given) -> Iterator[tuple[str, Topic]]:
+    """Each topic, with its input."""
+    for path, item, _ in given.loader().located(inputs):
+        if isinstance(item, InputError):
+            raise item
+        yield path, item
+
+
+def _set_names(inputs: list[str]) -> dict[str, str]:
+    """A data set is called by its file's name, or by its path if two have one name."""
+    stems = {path: Path(path).stem or path for path in inputs}
+    return stems if len(set(stems.values())) == len(stems) else {path: path for path in inputs}
+
+
+def _budget(spelled: str) -> tuple[str, dict[str, float]]:
+    if not (match := re.fullmatch(r"(.+):(\w+)=(\d{1,9}|0?\.\d+)", spelled)):
+        raise UsageError(
+            f"cannot read --budget {spelled!r}: write SET:UNIT=N, such as news:words=100"
+        )
+    return match[1], {match[2]: float(match[3]) if "." in match[3] else int(match[3])}
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from sumfw.evaluation.report import Outcome, Row
 from sumfw.evaluation.result import Evaluation
 from sumfw.evaluation.statistics import RESAMPLES
 from sumfw.model.errors import InputError, UsageError
+from sumfw.model.stages import Score
 from sumfw.model.topic import Topic
 from sumfw.model.words import count_words
 from sumfw.plugin import contracts
@@ -15,20 +16,34 @@ from sumfw.plugin.settings import Settings, describe, name_of
 from sumfw.version import __version__
 
 
-def create_metric(metric: Any, settings: Settings, others: Iterable[str] = ()) -> Any:
-    """The configured metric. Every option must be for it or for one of the `others`."""
-    instance = settings.create("metric", metric)
-    settings.check_used({name_of("metric", instance), *others})
-    prepare("metric", instance)
-    return instance
+def create_metrics(metric: Any, settings: Settings, others: Iterable[str] = ()) -> list[Any]:
+    """One metric or several, configured. Every option must be for one, or for the `others`."""
+    metrics: list[Any] = []
+    for spec in metric if isinstance(metric, list | tuple) else [metric]:
+        if (instance := settings.create("metric", spec)) not in metrics:
+            metrics.append(instance)
+    if not metrics:
+        raise UsageError("name at least one metric")
+    settings.check_used({*(name_of("metric", instance) for instance in metrics), *others})
+    for instance in metrics:
+        prepare("metric", instance)
+    return metrics
 
 
 def references_of(topic: Topic) -> list[str]:
     return [reference for reference in topic.references if reference.strip()]
 
 
-def judge(metric: Any, summary: str, topic: Topic) -> Outcome:
-    return Outcome(contracts.score(metric, summary, references_of(topic)), count_words(summary))
+def judge(metrics: Sequence[Any], summary: str, topic: Topic) -> Outcome:
+    """A later metric with a measure of an earlier one's name has its own name before them all."""
+    scores: dict[str, Score] = {}
+    names = [name_of("metric", metric) for metric in metrics]
+    for metric, name in zip(metrics, names, strict=True):
+        found = contracts.score(metric, summary, references_of(topic))
+        label = name if names.count(name) == 1 else describe("metric", metric)
+        prefix = f"{label}:" if scores.keys() & found.keys() else ""
+        scores |= {prefix + measure: score for measure, score in found.items()}
+    return Outcome(scores, count_words(summary))
 
 
 def row_for(topic: Topic, outcomes: Mapping[str, Outcome]) -> Row:
@@ -60,13 +75,11 @@ def conclude(
     signatures: Mapping[str, str | None],
     baseline: str,
     notes: Notes,
-    metric: Any,
+    metrics: Sequence[Any],
     seed: int,
 ) -> Evaluation:
     if not rows:
         raise InputError(f"no topic can be scored. {'; '.join(notes.lines())}"[:400].strip())
-    signature = (
-        f"sumfw:{__version__}|metric:{describe('metric', metric)}|topics:{len(rows)}"
-        f"|bootstrap:{RESAMPLES}|seed:{seed}"
-    )
+    signed = "|".join(f"metric:{describe('metric', metric)}" for metric in metrics)
+    signature = f"sumfw:{__version__}|{signed}|topics:{len(rows)}|bootstrap:{RESAMPLES}|seed:{seed}"
     return Evaluation(baseline, notes.lines(), signature, rows, signatures, seed)

@@ -1,9 +1,9 @@
 """The figures of a comparison: scores per topic, and what they come to per system."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -28,6 +28,8 @@ class Row(NamedTuple):
     id: str
     document_words: float
     outcomes: Mapping[str, Outcome]
+    data_set: str = ""
+    budget: str = ""
 
 
 @dataclass(frozen=True)
@@ -60,11 +62,22 @@ class Report:
         """As in the JSON: `systems["default"]["rouge-2"]["f"]`."""
         return {name: self._system(name) for name in self._signatures}
 
+    @cached_property
+    def sets(self) -> dict[str, Self]:
+        """The comparison on each data set alone, where there are several. `systems` pools them."""
+        groups: dict[str, list[Row]] = {}
+        for row in self._rows:
+            groups.setdefault(row.data_set, []).append(row)
+        if len(groups) in (1, len(self._rows)):  # Files of one topic each are one data set.
+            return {}
+        return {name: replace(self, _rows=rows) for name, rows in groups.items()}
+
     def to_dict(self) -> dict[str, Any]:
         """The evaluation format, with each topic's F scores."""
         topics = [
             {
                 "id": row.id,
+                **({"set": row.data_set} if self.sets else {}),
                 "document_words": row.document_words,
                 "f": {n: {m: s.f for m, s in o.scores.items()} for n, o in row.outcomes.items()},
             }
@@ -73,6 +86,7 @@ class Report:
         return {
             "format": FORMAT,
             "systems": self.systems,
+            **({"sets": {n: s.systems for n, s in self.sets.items()}} if self.sets else {}),
             "baseline": self.baseline,
             "topics": topics,
             "warnings": list(self.warnings),

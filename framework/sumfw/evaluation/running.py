@@ -1,37 +1,33 @@
 """`evaluate`: run systems on a data set and compare them."""
 
 import os
-import time
-from collections.abc import Callable, Iterable, Mapping, Sized
-from dataclasses import dataclass, replace
-from itertools import product
+from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
 from typing import Any
 
-from sumfw.analysis.corpus import Corpus
-from sumfw.engine import parallel, pipeline
+from sumfw.engine import parallel
 from sumfw.engine.request import Request
-from sumfw.engine.system import System, build
-from sumfw.evaluation import judging, oracle
-from sumfw.evaluation.report import Outcome, Row
+from sumfw.evaluation import judging
 from sumfw.evaluation.result import Evaluation
-from sumfw.model.errors import InputError, PluginError, UsageError
+from sumfw.evaluation.trial import Result, Trial
+from sumfw.model.errors import PluginError
 from sumfw.model.topic import Topic
 from sumfw.plugin.context import Progress
-from sumfw.plugin.protocols import Metric
-from sumfw.plugin.settings import Settings
-from sumfw.plugin.specs import split_outside_brackets
-from sumfw.version import __version__
+from sumfw.plugin.protocols import Estimator, Metric, Representer, Selector
+
+Budgets = Mapping[str, Mapping[str, Any]]
+# A topic, with the name of its data set.
+Item = tuple[str, Topic]
 
 
 def evaluate(
-    topics: Iterable[Topic],
-    methods: str | Iterable[str] = "default",
+    topics: Iterable[Topic] | Mapping[str, Iterable[Topic]],
+    methods: object = "default",
     *,
     words: int | None = None,
     sentences: int | None = None,
     chars: int | None = None,
     ratio: float | None = None,
-    metric: str | Metric = "rouge",
+    metric: str | Metric | Sequence[str | Metric] = "rouge",
     baseline: str | None = None,
     options: Mapping[str, object] | None = None,
     language: str | None = None,
@@ -42,13 +38,25 @@ def evaluate(
     rules: bool = True,
     tokens: int | None = None,
     tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = None,
+    representer: str | Representer | None = None,
+    estimator: str | Estimator | None = None,
+    selector: str | Selector | None = None,
+    budgets: Budgets | None = None,
 ) -> Evaluation:
     """Run each method on each topic that has references, and test it against the baseline.
 
-    A method is a preset, "oracle" or "REPR+EST+SEL"; commas make a grid. The baseline is the first
-    unless one is named. A topic that some system cannot summarize is left out for all, by name.
+    A method is a preset, "oracle", "REPR+EST+SEL" (commas make a grid), a stage as an object, or a
+    tuple of three stages. `methods` is one, a list, or a dict by name; a stage given beside it
+    replaces that stage in each. The baseline is the first unless one is named.
+
+    `topics` may be several data sets by name, and `budgets` gives any of them a length of its own:
+    {"news": {"words": 250}}. Where no length is given, a topic's `words` count. A topic that some
+    system cannot summarize is left out for all, by name.
     """
     request = Request(
+        representer=representer,
+        estimator=estimator,
+        selector=selector,
         options=options,
         words=words,
         sentences=sentences,
@@ -60,94 +68,35 @@ def evaluate(
         language=language,
         seed=seed,
     )
-    return compare(topics, methods, request, metric, baseline, jobs, scheduler, progress)
+    sets = topics if isinstance(topics, Mapping) else {"": topics}
+    items = ((name, topic) for name, listed in sets.items() for topic in listed)
+    total = sum(len(listed) if isinstance(listed, Sized) else 0 for listed in sets.values())
+    trial = Trial.of(methods, request, metric, budgets or {}, list(sets))
+    return compare(items, total, trial, baseline, (jobs, scheduler), progress)
 
 
 def compare(
-    topics: Iterable[Topic],
-    methods: str | Iterable[str],
-    request: Request,
-    metric: str | Metric,
+    items: Iterable[Item],
+    total: int,
+    trial: Trial,
     baseline: str | None,
-    jobs: int,
-    scheduler: str | None,
+    workers: tuple[int, str | None],
     progress: Progress | None,
 ) -> Evaluation:
-    """`evaluate`, for a request that all the methods share."""
-    systems = {
-        name: None if method == oracle.NAME else build(replace(request, method=method), alone=False)
-        for name, method in expand([methods] if isinstance(methods, str) else methods).items()
-    }
-    used = (name for system in systems.values() if system for name in system.names)
-    trial = _Trial(systems, request, judging.create_metric(metric, Settings(request.options), used))
-    baseline = judging.choose_baseline(baseline, list(systems))
-
+    """`total` is the number of topics, or 0 if that is not known."""
+    baseline = judging.choose_baseline(baseline, list(trial.systems))
     rows, notes = [], judging.Notes()
-    total = len(topics) if isinstance(topics, Sized) else 0
-    results = parallel.ordered_map(trial, topics, _crashed, jobs, scheduler)
+    results = parallel.ordered_map(trial, items, _crashed, *workers)
     for done, (name, row, remarks) in enumerate(results, 1):
         rows += [row] if row else []
         for remark in remarks:
             notes.add(remark, name)
         if progress:
             progress("topics", done, total)
-    upper_bound = "sumfw:{}|{}|{}:{}".format(__version__, oracle.NAME, *request.length)
-    signatures = {name: s.signature if s else upper_bound for name, s in systems.items()}
-    return judging.conclude(rows, signatures, baseline, notes, trial.metric, request.seed)
+    return judging.conclude(
+        rows, trial.signatures(rows), baseline, notes, trial.metrics, trial.common.seed
+    )
 
 
-def expand(methods: Iterable[str]) -> dict[str, str]:
-    """Each system of each grid, by its name in the table."""
-    found: dict[str, str] = {}
-    for grid in methods:
-        stages = [split_outside_brackets(s, ",") for s in split_outside_brackets(grid, "+")]
-        for method in map("+".join, product(*stages)):
-            earlier = list(found.values()).count(method)
-            found[f"{method} ({earlier + 1})" if earlier else method] = method
-    if not found:
-        raise UsageError("name at least one method")
-    return found
-
-
-_Result = tuple[str, Row | None, list[str]]
-
-
-@dataclass(frozen=True)
-class _Trial:
-    """Every system on one topic, which is analysed once. The oracle's system is None."""
-
-    systems: Mapping[str, System | None]
-    common: Request
-    metric: Any
-
-    def __call__(self, topic: Topic) -> _Result:
-        if not judging.references_of(topic):
-            return topic.id, None, ["left out, having no references"]
-        try:
-            start = time.perf_counter()
-            corpus = pipeline.analyse(topic, self.common)
-            # Views that most systems share are charged to all of them, not to the first.
-            _ = corpus.tfidf(), corpus.broken, corpus.filler
-            shared = time.perf_counter() - start
-            pipeline.check_fit(corpus, self.common.budget(corpus))
-            outcomes = {n: self._run(s, corpus, topic, shared) for n, s in self.systems.items()}
-        except InputError as error:
-            return topic.id, None, [f"left out, as {error}"]
-        remarks = dict.fromkeys(w for outcome in outcomes.values() for w in outcome.warnings)
-        return topic.id, judging.row_for(topic, outcomes), list(remarks)
-
-    def _run(self, system: System | None, corpus: Corpus, topic: Topic, shared: float) -> Outcome:
-        start = time.perf_counter()
-        if system is None:
-            budget = self.common.budget(corpus)
-            text, warnings = oracle.summarize(corpus, judging.references_of(topic), budget), []
-        else:
-            own = pipeline.analyse(topic, self.common, True) if system.every_line else corpus
-            summary = pipeline.run(own, system)
-            text, warnings = summary.text, list(summary.warnings)
-        seconds = shared + time.perf_counter() - start
-        return judging.judge(self.metric, text, topic)._replace(seconds=seconds, warnings=warnings)
-
-
-def _crashed(topic: Topic) -> _Result:
-    raise PluginError(f"the topic {topic.id} killed every worker that tried it")
+def _crashed(item: Item) -> Result:
+    raise PluginError(f"the topic {item[1].id} killed every worker that tried it")

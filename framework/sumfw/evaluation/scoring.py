@@ -1,7 +1,7 @@
 """`score`: compare summaries that already exist, from any system."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
@@ -21,7 +21,7 @@ def score(
     summaries: Mapping[str, str] | Mapping[str, Mapping[str, str]],
     topics: Iterable[Topic],
     *,
-    metric: str | Metric = "rouge",
+    metric: str | Metric | Sequence[str | Metric] = "rouge",
     baseline: str | None = None,
     options: Mapping[str, object] | None = None,
     seed: int = 0,
@@ -37,7 +37,7 @@ def score(
     if not any(isinstance(value, Mapping) for value in summaries.values()):
         systems = {"summaries": summaries}
     request = Request(options=options, seed=seed)
-    judge = judging.create_metric(metric, Settings(request.options))
+    judge = judging.create_metrics(metric, Settings(request.options))
     baseline = judging.choose_baseline(baseline, list(systems))
 
     rows, notes, seen = [], judging.Notes(), set()

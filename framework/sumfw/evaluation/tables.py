@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable
+from itertools import product
 
 from sumfw.evaluation.report import Report
 from sumfw.kit.escaping import escape_cell, escape_markdown, one_line, to_json
@@ -34,23 +35,43 @@ def _mark(result: Report, name: str, measure: str) -> str:
     return _MARKS[ours["f"] > theirs["f"], levels[0]] if levels else ""
 
 
+def _cell(result: Report, name: str, measure: str) -> str:
+    f, (low, high) = (result.systems[name][measure][key] for key in ("f", "interval"))
+    return _short(f"{f:.3f}{_mark(result, name, measure) or ' '} ({low:.3f}, {high:.3f})")
+
+
+def _short(figures: str) -> str:
+    return re.sub(r"\b0\.", ".", figures)
+
+
 def _cells(result: Report, escape: Callable[[str], str]) -> list[list[str]]:
+    if result.sets:
+        return _cells_by_set(result, escape)
     rows = [["System", *(escape(measure.upper()) for measure in result.measures), "Words", "ms"]]
     for name, system in result.systems.items():
-        row = [escape(name)]
-        for measure in result.measures:
-            f, (low, high) = system[measure]["f"], system[measure]["interval"]
-            cell = f"{f:.3f}{_mark(result, name, measure) or ' '} ({low:.3f}, {high:.3f})"
-            row.append(re.sub(r"\b0\.", ".", cell))
-        seconds = system["seconds"]
+        scores = (_cell(result, name, measure) for measure in result.measures)
+        time = "" if system["seconds"] is None else f"{1000 * system['seconds']:.0f}"
+        rows.append([escape(name), *scores, f"{system['words']:.0f}", time])
+    return rows
+
+
+def _cells_by_set(result: Report, escape: Callable[[str], str]) -> list[list[str]]:
+    rows, sets = [["Measure", "System", *map(escape, result.sets), "Mean"]], result.sets.values()
+    for measure, name in product(result.measures, result.systems):
+        mean = _short(f"{sum(s.systems[name][measure]['f'] for s in sets) / len(sets):.3f}")
         rows.append(
-            [*row, f"{system['words']:.0f}", "" if seconds is None else f"{1000 * seconds:.0f}"]
+            [escape(measure.upper()), escape(name), *(_cell(s, name, measure) for s in sets), mean]
         )
     return rows
 
 
 def _footer(result: Report) -> list[str]:
-    legend = "F with its 95% bootstrap interval; words and milliseconds are means per topic."
+    means = (
+        "each set counts once in the mean"
+        if result.sets
+        else "words and milliseconds are means per topic"
+    )
+    legend = f"F with its 95% bootstrap interval; {means}."
     if len(result.systems) > 1:
         legend += f" Against {result.baseline} by a paired t-test: ▲▼ p < 0.01, △▽ p < 0.05."
     signed = [f"{name}: {s['signature']}" for name, s in result.systems.items() if s["signature"]]
@@ -76,7 +97,10 @@ def _markdown(result: Report) -> str:
 def _latex(result: Report) -> str:
     header, *body = _cells(result, lambda text: one_line(text).translate(str.maketrans(_LATEX)))
     lines = [r"% Needs \usepackage{amssymb}.", *(f"% {one_line(line)}" for line in _footer(result))]
-    lines += [r"\begin{tabular}{" + "l" * (len(header) - 2) + "rr}", r"\hline"]
+    lines += [
+        r"\begin{tabular}{" + ("l" * (len(header) - 2) + ("lr}" if result.sets else "rr}")),
+        r"\hline",
+    ]
     lines += [" & ".join(header) + r" \\", r"\hline"]
     lines += [" & ".join(row).translate(str.maketrans(_LATEX_MARKS)) + r" \\" for row in body]
     return "\n".join([*lines, r"\hline", r"\end{tabular}"]) + "\n"
@@ -88,13 +112,22 @@ def _csv(result: Report) -> str:
     stream = io.StringIO()
     writer = csv.writer(stream, lineterminator="\n")
     columns = [escape_cell(f"{measure}_{part}") for measure in result.measures for part in parts]
-    writer.writerow(["system", *columns, *totals, "signature", "evaluation"])
-    for name, system in result.systems.items():
+    writer.writerow(
+        ["system", *columns, *totals, "signature", "evaluation", *["set"] * bool(result.sets)]
+    )
+    for (data_set, part), name in product((result.sets or {"": result}).items(), result.systems):
+        system, where = part.systems[name], [escape_cell(data_set)] * bool(result.sets)
         scores = [system[measure] for measure in result.measures]
         values = [v for s in scores for v in (s["p"], s["r"], s["f"], *s["interval"], s["p_value"])]
         numbers = ["" if v is None else f"{v:.6g}" for v in (*values, *map(system.get, totals))]
         writer.writerow(
-            [escape_cell(name), *numbers, escape_cell(system["signature"] or ""), result.signature]
+            [
+                escape_cell(name),
+                *numbers,
+                escape_cell(system["signature"] or ""),
+                result.signature,
+                *where,
+            ]
         )
     return stream.getvalue()
 

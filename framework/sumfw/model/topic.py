@@ -1,5 +1,6 @@
 """The input: documents, and the topic that they are about."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -201,6 +202,7 @@ class Topic:
         part: Set by a reader if the topic goes on in other files.
         kind: "reviews", "thread", "news", "conversation" or "texts"; None to go by the metadata.
         state: Whether a thread is open or closed, where its site says so.
+        words: The length in words at which it is evaluated, unless another is asked for.
     """
 
     id: str
@@ -213,6 +215,7 @@ class Topic:
     part: Part | None = field(default=None, compare=False, repr=False, kw_only=True)
     kind: str | None = field(default=None, kw_only=True)
     state: State | None = field(default=None, kw_only=True)
+    words: int | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.kind not in (None, *KINDS):
@@ -244,9 +247,10 @@ class Topic:
                 comments=record.get("comments") or (),
                 references=record.get("references") or (),
                 warnings=record.get("warnings") or (),
-                # Format 1 passed over other keys, so a file may use these two for its own ends.
+                # Format 1 passed over other keys, so a file may use these three for its own ends.
                 kind=record["kind"] if record.get("kind") in KINDS else None,
                 state=State.from_dict(record.get("state")),
+                words=_length(record.get("words")),
             )
         except InputError as error:
             raise InputError(str(error), topic_id) from None
@@ -257,9 +261,15 @@ class Topic:
         for name in ("query", "language", "kind", "comments", "references", "warnings"):
             if value := getattr(self, name):
                 record[name] = value if isinstance(value, str) else list(value)
+        if self.words:
+            record["words"] = self.words
         if self.state:
             record["state"] = self.state.to_dict()
         return record | {"documents": [document.to_dict() for document in self.documents]}
+
+
+def _length(value: object) -> int | None:
+    return int(str(value)) if re.fullmatch(r"[1-9]\d{0,8}", str(value)) else None
 
 
 def _documents(items: object) -> list[Document]:
