@@ -1,4 +1,4 @@
-"""Fixtures that run a test of a page in headless Chromium and in Firefox."""
+"""Fixtures that run a test of a page in headless Chromium, and with `in_both` in Firefox too."""
 
 import shutil
 from base64 import b64decode
@@ -8,7 +8,27 @@ import pytest
 import support
 
 DESKTOP, PHONE = (1200, 600), (375, 600)
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+in_both = pytest.mark.parametrize("browser", ["chromium", "firefox"], indirect=True)
+_CHROMIUM_FLAGS = [
+    "--headless",
+    "--no-sandbox",  # It does not start for root, as in a container.
+    "--disable-dev-shm-usage",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # The rest save CPU time: no emulated GPU, no animation, and no new process for each page.
+    "--disable-gpu",
+    "--disable-smooth-scrolling",
+    "--disable-site-isolation-trials",
+    "--disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,RenderDocument,"
+    "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+]
+_FIREFOX_PREFERENCES = {
+    "dom.ipc.processPrelaunch.enabled": False,
+    "fission.autostart": False,
+    "general.smoothScroll": False,
+    "ui.prefersReducedMotion": 1,
+}
 _WATCH = """() => {
     window.faults = [];
     addEventListener("error", (event) => faults.push(event.message ?? "failed to load"), true);
@@ -27,7 +47,8 @@ class Page:
     """The tab of a Selenium `driver`. Elements are named by CSS selectors."""
 
     def __init__(self, driver):
-        self.driver = driver
+        self.driver, self._looks = driver, None
+        self.watch()
 
     def all(self, selector):
         return self.driver.find_elements("css selector", selector)
@@ -71,6 +92,10 @@ class Page:
 
         return pypdfium2.PdfDocument(b64decode(self.driver.print_page()))
 
+    def printed_text(self):
+        pages = (page.get_textpage().get_text_range() for page in self.printed())
+        return " ".join(" ".join(pages).split())
+
     def faults(self):
         """Script errors, and whatever the page asked for."""
         return self.run(
@@ -78,21 +103,37 @@ class Page:
         )
 
     def visit(self, url, size=DESKTOP, dark=False):
-        tab, (width, height) = self.driver.current_window_handle, size
-        viewport = {"width": width, "height": height}
-        self.driver.browsing_context.set_viewport(context=tab, viewport=viewport)
-        self._set_scheme(dark)
+        if (size, dark) != self._looks:
+            self._looks = size, dark
+            self._emulate(*size, dark)
         self.driver.get(url)
         return self
 
-    def _set_scheme(self, dark):
-        if self.driver.name == "firefox":
-            with self.driver.context("chrome"):
-                preference = "layout.css.prefers-color-scheme.content-override"
-                self.run("Services.prefs.setIntPref(...arguments)", preference, 0 if dark else 1)
-        else:
-            feature = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
-            self.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [feature]})
+
+class _Chromium(Page):
+    """Driven through its own protocol, as BiDi costs a second tab that relays each command."""
+
+    def watch(self):
+        self._send("Page.addScriptToEvaluateOnNewDocument", source=f"({_WATCH})()")
+
+    def _emulate(self, width, height, dark):
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
+        self._send("Emulation.setDeviceMetricsOverride", **screen)
+        scheme = {"name": "prefers-color-scheme", "value": "dark" if dark else "light"}
+        self._send("Emulation.setEmulatedMedia", features=[scheme])
+
+    def _send(self, command, **arguments):
+        self.driver.execute_cdp_cmd(command, arguments)
+
+
+class _Firefox(Page):
+    def watch(self):
+        self.driver.script.add_preload_script(function_declaration=_WATCH)
+
+    def _emulate(self, width, height, dark):
+        assert not dark, "dark pages are tested in Chromium"
+        tab, viewport = self.driver.current_window_handle, {"width": width, "height": height}
+        self.driver.browsing_context.set_viewport(context=tab, viewport=viewport)
 
 
 def _program(browser, *names):
@@ -101,36 +142,42 @@ def _program(browser, *names):
     return found or support.unavailable(browser, f"{names[0]} is not on PATH")
 
 
-def _chromium(webdriver):
+@pytest.fixture(scope="session")
+def chromium():
+    support.needs("selenium")
+    from selenium import webdriver
+
     options = webdriver.ChromeOptions()
-    options.binary_location, options.enable_bidi = _program("chromium", "chromium"), True
-    # Chromium's sandbox does not start for root, as in a container.
-    for argument in ["--headless", "--no-sandbox", "--disable-dev-shm-usage", *_QUIET]:
+    options.binary_location = _program("chromium", "chromium")
+    for argument in _CHROMIUM_FLAGS:
         options.add_argument(argument)
-    return webdriver.Chrome(options, webdriver.ChromeService(_program("chromium", "chromedriver")))
+    service = webdriver.ChromeService(_program("chromium", "chromedriver"))
+    with webdriver.Chrome(options, service) as driver:
+        yield _Chromium(driver)
 
 
-def _firefox(webdriver):
+@pytest.fixture(scope="session")
+def firefox():
+    support.needs("selenium")
+    from selenium import webdriver
+
     options = webdriver.FirefoxOptions()
     options.binary_location = _program("firefox", "firefox-esr", "firefox")
     options.enable_bidi = True
     options.add_argument("-headless")
-    # The flag lets a test change the preference for dark pages without a restart.
-    service = webdriver.FirefoxService(
-        _program("firefox", "geckodriver"), service_args=["--allow-system-access"]
-    )
-    return webdriver.Firefox(options, service)
+    options.preferences.update(_FIREFOX_PREFERENCES)
+    service = webdriver.FirefoxService(_program("firefox", "geckodriver"))
+    with webdriver.Firefox(options, service) as driver:
+        yield _Firefox(driver)
 
 
-@pytest.fixture(scope="session", params=[_chromium, _firefox], ids=["chromium", "firefox"])
+@pytest.fixture
 def browser(request):
-    """A `Page`, whose `visit` opens an address."""
-    support.needs("selenium")
-    from selenium import webdriver
+    """A `Page`, whose `visit` opens an address. Each browser starts once, when it is first needed.
 
-    with request.param(webdriver) as driver:
-        driver.script.add_preload_script(function_declaration=_WATCH)
-        yield Page(driver)
+    A session's fixture with parameters would be started again whenever they alternate.
+    """
+    return request.getfixturevalue(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture

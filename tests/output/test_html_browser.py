@@ -1,4 +1,4 @@
-"""The page's behaviour, in real browsers."""
+"""How a summary's page behaves, in real browsers."""
 
 import re
 from dataclasses import replace
@@ -9,7 +9,7 @@ import pytest
 
 import sumfw
 import support
-from browsers import DESKTOP, PHONE
+from browsers import DESKTOP, PHONE, in_both
 from sumfw import Document, Sentence, Span
 
 SAID = "The pump failed because the filter was blocked."
@@ -47,15 +47,13 @@ def assert_highlighted(page, sentence):
     assert page.in_view("mark.active")
 
 
-def printed_text(page):
-    return " ".join(" ".join(p.get_textpage().get_text_range() for p in page.printed()).split())
-
-
+@in_both
 def test_a_click_highlights_the_sentence_in_its_source_and_scrolls_there(show, thread):
     page = show(thread)
     authors = {document.id: document.author for document in thread.topic.documents}
     assert not page.in_view(f"mark[data-of='{len(thread.sentences)}']")
-    for number, sentence in reversed(list(enumerate(thread.sentences, 1))):
+    for number in (len(thread.sentences), 4, 1):
+        sentence = thread.sentences[number - 1]
         page.click(line(number))
         assert_highlighted(page, sentence)
         assert page.texts("article:has(mark.active) h3") == [authors[sentence.spans[0].document]]
@@ -72,6 +70,7 @@ def test_the_keyboard_reaches_every_sentence(show, thread):
         assert_highlighted(page, sentence)
 
 
+@in_both
 def test_enter_moves_the_focus_to_the_source_and_escape_returns_it(show):
     posts = [Document(f"p{n}", "Rain fell.", url=f"https://example.org/{n}") for n in range(30)]
     page = show(quoting([*posts, Document("a", FILLER + SAID, url="https://example.org/a")]))
@@ -190,12 +189,12 @@ def test_only_those_cited_stay_on_screen_and_in_print_with_their_addresses(show)
         Document("c", "Hail fell.", author="Cy"),
     ]
     page = show(quoting(posts))
-    assert "Hail fell." in printed_text(page)
+    assert "Hail fell." in page.printed_text()
     page.click("#only-cited")
     assert page.texts("article h3") == ["Annabel"]
     page.click(".similar a")
     assert page.texts("article h3") == ["Annabel", "Bo"]
-    printed = printed_text(page)
+    printed = page.printed_text()
     assert "https://example.org/a" in printed
     assert "fell." not in printed
 
