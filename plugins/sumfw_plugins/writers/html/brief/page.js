@@ -80,21 +80,16 @@ function follow() {
   else panel.close();
 }
 
-function leave() {
-  panel.close();
-  if (!history.state?.view) return;
-  // Going back takes a moment, in which a second press must not leave the page.
-  history.replaceState(null, "");
-  history.back();
-}
-
 addEventListener("popstate", follow);
-panel.addEventListener("cancel", leave);
-panel.addEventListener("close", () => panel.open || opener.focus({ preventScroll: true }));
-document.getElementById("close").addEventListener("click", leave);
+panel.addEventListener("close", () => {
+  if (panel.open) return;
+  opener.focus({ preventScroll: true });
+  if (history.state?.view) history.back();
+});
+document.getElementById("close").addEventListener("click", () => panel.close());
 // Only the backdrop is the panel's own. A selection that ends on it is no wish to leave.
 panel.addEventListener("click", (event) => {
-  if (event.target === panel && getSelection().isCollapsed) leave();
+  if (event.target === panel && getSelection().isCollapsed) panel.close();
 });
 
 document.querySelector("main").addEventListener("click", (event) => {
