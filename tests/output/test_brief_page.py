@@ -30,8 +30,8 @@ def redated(brief, days):
 def test_bars_share_one_scale_and_each_side_is_ranked_by_itself():
     page = page_of(reviews())
     assert texts(page, "//table[@class='chart']/tbody/tr/*") == [
-        *("boiling", "10", "60", "70"),
-        *("lid", "15", "10", "25"),
+        *("boiling", "10", "60"),
+        *("lid", "15", "10"),
     ]
     widths = numbers(page, "//table[@class='chart']//svg/@width")
     assert [60 * width / max(widths) for width in widths] == pytest.approx([10, 60, 15, 10])
@@ -40,6 +40,21 @@ def test_bars_share_one_scale_and_each_side_is_ranked_by_itself():
         *("boiling", "10 reviews", "Boiling takes ages."),
     ]
     assert texts(page, "//div[@class='positive']//a") == ["It boils fast.", "The lid opens wide."]
+
+
+def test_those_who_name_a_thing_without_judging_it_are_in_a_total():
+    documents = [Document("a", "The lid broke."), Document("b", "The lid is grey.")]
+    point = point_of(documents, "The lid", label="lid", positive=[], negative=["a"])
+    page = page_of(brief_of(documents, Findings("Themes", [point])))
+    assert texts(page, "//tbody/tr/*") == ["lid", "1", "0", "2"]
+
+
+def test_points_that_many_make_have_bars_as_long_as_their_counts():
+    documents = [Document(f"d{n}", "Too dear." if n < 6 else "Too far.") for n in range(9)]
+    points = [point_of(documents, words) for words in ("Too dear.", "Too far.")]
+    page = page_of(brief_of(documents, Findings("Points", points)))
+    assert texts(page, "//button[@class='count']") == ["6 texts", "3 texts"]
+    assert numbers(page, "//svg/@width") == [100, 50]
 
 
 def test_a_side_that_nobody_takes_says_so():
@@ -88,7 +103,7 @@ def test_events_and_coverage_stand_at_their_days_and_a_far_event_is_only_listed(
     assert numbers(page, "//circle/@cx") == [5, 35, 95]
     assert numbers(page, "//div[@class='axis']//rect/@x") == [1, 51, 91]
     assert numbers(page, "//div[@class='axis']//rect/@height") == [60, 20, 40]
-    assert "less 1 far outside" in texts(page, "//div[@class='axis']/p")[0]
+    assert "but for 1 far outside" in texts(page, "//div[@class='axis']/p")[0]
 
 
 @pytest.mark.parametrize(
@@ -126,11 +141,20 @@ def test_any_section_shows_its_remarks_code_dates_and_notes():
     point = point_of(posts, "Run this", [quote], remarks=["1 confirms", "2 texts"])
     sections = Findings("Fix", [point], "Untried."), Findings("A"), Findings("B", note="No dates.")
     page = page_of(brief_of(posts, *sections))
-    assert texts(page, "//*[@id='s1']//li//*[not(*)][not(ancestor::p)] | //*[@id='s1']//p") == [
-        *("2 texts", "1 confirms", "Run this today:", "reset <all>"),
-        *("“today” = 2024-03-07", "ann", "Untried."),
+    assert texts(page, "//*[@id='s1']/header/* | //*[@class='under']/*") == [
+        *("Fix", "Untried.", "ann", "2 texts", "1 confirms")
     ]
-    assert texts(page, "//section[@class='nothing']/*") == ["A", "None found.", "B", "No dates."]
+    assert texts(page, "//figure/div/*")[:3] == [
+        "Run this today:",
+        "reset <all>",
+        "“today” = 2024-03-07",
+    ]
+    assert texts(page, "//section[@class='nothing']/header/*") == [
+        "A",
+        "None found.",
+        "B",
+        "No dates.",
+    ]
 
 
 def test_the_header_has_the_state_the_fixes_and_the_warnings():
@@ -184,7 +208,7 @@ def test_explain_writes_out_the_evidence_and_the_signature():
         news().render("html", cite=False, explain=True)
 
 
-@pytest.mark.parametrize("example", ["thread", "news"])
+@pytest.mark.parametrize("example", ["reviews", "thread", "news"])
 def test_every_quote_of_an_example_leads_to_its_words(cli, example):
     options = "brief", "--example", example, "--to"
     page, record = fromstring(cli(*options, "html").out), cli(*options, "json").json

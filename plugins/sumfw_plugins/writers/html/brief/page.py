@@ -88,10 +88,9 @@ def _section(section: Findings, anchor: str, parts: Parts) -> Markup:
     return tag(
         "section",
         "" if section.points else "nothing",
-        tag("h2", "", section.title),
+        tag("header", "", tag("h2", "", section.title), note and tag("p", "note", note)),
         joined(sides.chart(sided, parts), sides.columns(sided, parts)) if sided else None,
         timeline(dated, anchor, parts) if dated else None,
         listed(plain, parts) if plain else None,
-        note and tag("p", "note", note),
         id=anchor,
     )

@@ -43,7 +43,9 @@ class Parts:
     def remarks(self, point: Point, unless: str = "") -> Markup:
         return joined(*(tag("bdi", "remark", r) for r in point.remarks if r != unless))
 
-    def quote(self, quote: Quote, point: Point) -> Markup:
+    def quote(self, quote: Quote, point: Point, beside: Markup | None = None) -> Markup:
+        """`beside` follows the name of its source."""
+        under = joined(self._origins(quote), beside)
         caption = joined(
             quote.label and self.words("b", "", quote.label),
             self._agreeing(quote, point) if quote.documents else None,
@@ -52,7 +54,13 @@ class Parts:
             "figure",
             "",
             caption and tag("figcaption", "", caption),
-            tag("div", "", self._linked(quote), code_and_notes(quote), self._origins(quote)),
+            tag(
+                "div",
+                "",
+                self._linked(quote),
+                code_and_notes(quote),
+                under and tag("div", "under", under),
+            ),
         )
 
     def evidence(self, evidence: Sequence[Evidence]) -> Markup | None:

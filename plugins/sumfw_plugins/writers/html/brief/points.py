@@ -9,22 +9,29 @@ from sumfw_plugins.writers.html.markup import Markup, joined, tag
 
 def listed(points: Sequence[Point], parts: Parts) -> Markup:
     """Where the points are a tally, their counts stand in a column, with bars."""
-    if len(points) > 1 and any(map(_counts_more, points)) and not any(map(_is_split, points)):
+    if sum(map(_is_counted, points)) > max(1, len(points) / 2):
         most = max(len(point.documents) for point in points)
         return tag("ol", "points tallied", *(_tallied(point, most, parts) for point in points))
     return tag("ol", "points", *(tag("li", "", body(point, parts)) for point in points))
 
 
 def body(point: Point, parts: Parts, count: bool = True) -> Markup:
-    """`count` is whether to say how many make it, where they are more than it quotes."""
-    head = joined(
-        point.label and parts.words("h3", "", point.label),
-        _count(point, parts) if count and _counts_more(point) and not _is_split(point) else None,
-        parts.remarks(point, unless=parts.so_many(point.documents) * _counts_more(point)),
+    """`count` is false where the point's count is shown elsewhere.
+
+    The count and the remarks go with the label, or else with the first quote.
+    """
+    shown = _is_counted(point)
+    facts = joined(
+        _count(point, parts) if count and shown else None,
+        parts.remarks(point, unless=parts.so_many(point.documents) if shown or not count else ""),
     )
-    quotes = joined(*(parts.quote(quote, point) for quote in point.quotes))
-    head = head and tag("div", "head", head)
-    return joined(head, quotes, parts.evidence(point.evidence))
+    first, *rest = point.quotes
+    return joined(
+        point.label and tag("div", "head", parts.words("h3", "", point.label), facts),
+        parts.quote(first, point, None if point.label else facts),
+        *(parts.quote(quote, point) for quote in rest),
+        parts.evidence(point.evidence),
+    )
 
 
 def _tallied(point: Point, most: int, parts: Parts) -> Markup:
@@ -37,12 +44,7 @@ def _count(point: Point, parts: Parts) -> Markup:
     return parts.count(subject, point.documents, point.evidence)
 
 
-def _counts_more(point: Point) -> bool:
-    quoted = {span.document for quote in point.quotes for span in quote.spans}
-    return not quoted.issuperset(point.documents)
-
-
-def _is_split(point: Point) -> bool:
-    """Whether its quotes have counts of their own, which leave none of its documents out."""
-    shared_out = {name for quote in point.quotes for name in quote.documents}
-    return bool(shared_out) and shared_out.issuperset(point.documents)
+def _is_counted(point: Point) -> bool:
+    """Whether it has a document that none of its quotes is from or stands for."""
+    shown = {span.document for quote in point.quotes for span in quote.spans}
+    return not shown.union(*(quote.documents for quote in point.quotes)).issuperset(point.documents)

@@ -19,6 +19,8 @@ def has_sides(point: Point) -> bool:
 
 def chart(points: Sequence[Point], parts: Parts) -> Markup:
     most = max(len(_names(point, side)) for point in points for side in SIDES)
+    # A total says something only if some name a thing without judging it.
+    totals = any({*p.documents} - {*_names(p, "positive"), *_names(p, "negative")} for p in points)
     heads = (tag("th", side, title, scope="col") for side, title in SIDES.items())
     rows = (
         tag(
@@ -26,11 +28,13 @@ def chart(points: Sequence[Point], parts: Parts) -> Markup:
             "",
             tag("th", "", parts.words("bdi", "", _label(point)), scope="row"),
             *(tag("td", side, _bar(point, side, most, parts)) for side in SIDES),
-            tag("td", "all", _mentions(point, parts)),
+            tag("td", "all", _mentions(point, parts)) if totals else None,
         )
         for point in points
     )
-    head = tag("tr", "", tag("td", ""), *heads, tag("th", "all", "In all", scope="col"))
+    head = tag(
+        "tr", "", tag("td", ""), *heads, tag("th", "all", "In all", scope="col") if totals else None
+    )
     return tag("table", "chart", tag("thead", "", head), tag("tbody", "", *rows))
 
 

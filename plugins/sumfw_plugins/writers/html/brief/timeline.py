@@ -40,13 +40,15 @@ def _figure(events: list[tuple[int, Point, str]], printed: list[int], noun: str)
     if len(set(days)) < 2:
         return None
     axis = _Axis(days, printed)
+    volume = Counter(map(axis.period, printed))
     pins = [axis.pin(*event) for event in events if axis.holds(event[0])]
     line = tag("line", "", x1=0, x2="100%", y1=_BASE, y2=_BASE)
-    drawing = tag("svg", "", *axis.bars(printed, noun), line, *axis.ticks(), *pins, height=106)
-    each = "day" if axis.step == 1 else f"{axis.step} days"
-    caption = [f"Bars: {noun}s for each {each}."] * bool(printed) + ["Dots: the events below"]
+    drawing = tag("svg", "", *axis.bars(volume, noun), line, *axis.ticks(), *pins, height=106)
+    each = "a day" if axis.step == 1 else f"{axis.step} days"
+    caption = [f"Bars: {noun}s in {each}, at most {max(volume.values())}."] if volume else []
+    caption.append("Dots: the events below")
     if outside := len(events) - len(pins):
-        caption[-1] += f", less {outside} far outside these dates"
+        caption[-1] += f", but for {outside} far outside these dates"
     # The list says all that the dots do, so they are no stops for a keyboard or a screen reader.
     return tag("div", "axis", drawing, tag("p", "note", " ".join(caption), "."), aria_hidden="true")
 
@@ -67,8 +69,11 @@ class _Axis:
     def holds(self, day: int) -> bool:
         return self._first <= day <= self._last
 
-    def bars(self, printed: Sequence[int], noun: str) -> Iterator[Markup]:
-        counts = Counter(day - (day - self._first) % self.step for day in printed)
+    def period(self, day: int) -> int:
+        """The first day of the bar that has this one."""
+        return day - (day - self._first) % self.step
+
+    def bars(self, counts: Counter[int], noun: str) -> Iterator[Markup]:
         most, width = max(counts.values(), default=0), percent(0.8 * self.step / self._length)
         for day, count in sorted(counts.items()):
             height = max(2, round(_TALLEST * count / most))

@@ -9,6 +9,7 @@ from sumfw_plugins.writers.html.markup import Markup, tag
 
 _FEWEST_PERIODS, _MOST_PERIODS = 3, 8
 _FEWEST_IN_A_PERIOD = 10
+_FEWEST_DRAWN = 5
 _STEP, _HEIGHT = 7, 20
 
 
@@ -24,12 +25,14 @@ class Periods:
         places = {day: place for place, run in enumerate(self._runs) for day in run}
         self._places = {name: places[day] for name, day in days.items() if day in places}
         self._sizes = Counter(self._places.values())
+        self._drawn = False
 
     def chart(self, names: Sequence[str]) -> Markup | None:
         """A bar for each period: the share of its documents that are among these."""
         counts = Counter(self._places[name] for name in names if name in self._places)
-        if not counts:
+        if counts.total() < _FEWEST_DRAWN:
             return None
+        self._drawn = True
         top = max(count / self._sizes[place] for place, count in counts.items())
         places = range(len(self._runs))
         bars = (self._bar(place, counts[place], top) for place in places)
@@ -38,7 +41,8 @@ class Periods:
         return tag("svg", "spark", *bars, width=width, height=_HEIGHT, role="img", aria_label=told)
 
     def legend(self) -> Markup | None:
-        if not self._runs:
+        """What explains the charts so far, if there were any."""
+        if not self._drawn:
             return None
         return tag(
             "p",
