@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from html import escape
 from unicodedata import bidirectional
 
@@ -16,21 +17,22 @@ class Markup(str):
 
 
 def joined(*children: str | None) -> Markup:
-    return Markup("".join(c if isinstance(c, Markup) else _text(c) for c in children if c))
+    return Markup(_content(children))
 
 
 def tag(name: str, classes: str | None, *children: str | None, **attributes: object) -> Markup:
     """An element. `data_of` stands for `data-of`; whatever is None is left out."""
-    written = "".join(
-        f' {key.replace("_", "-")}="{_text(str(value))}"'
-        for key, value in {"class": classes or None, **attributes}.items()
-        if value is not None
-    )
-    return Markup(f"<{name}{written}>{joined(*children)}</{name}>")
+    written = f' class="{_text(classes)}"' if classes else ""
+    for key, value in attributes.items():
+        if value is not None:
+            written += f' {key.replace("_", "-")}="{_text(str(value))}"'
+    return Markup(f"<{name}{written}>{_content(children)}</{name}>")
 
 
 def prose(text: str) -> Markup:
     """Text, with what stands in backticks as code."""
+    if "`" not in text:
+        return Markup(_text(text))
     return joined(*(tag("code", "", p, dir="ltr") if ticks else p for p, ticks in split_code(text)))
 
 
@@ -47,5 +49,11 @@ def direction(text: str, language: str) -> str:
     return "rtl" if classes["R"] + classes["AL"] > needed else "ltr"
 
 
+def _content(children: Iterable[str | None]) -> str:
+    return "".join([c if isinstance(c, Markup) else _text(c) for c in children if c])
+
+
 def _text(text: str) -> str:
+    if text.isprintable():  # Most are, and a page of many reviews has a hundred thousand.
+        return escape(text)
     return escape(printable(_LINE_BREAK.sub("\n", text)))
