@@ -2,6 +2,7 @@
 
 import shutil
 from base64 import b64decode
+from contextlib import contextmanager
 
 import pytest
 
@@ -16,7 +17,11 @@ _CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
-    # The rest save CPU time: no emulated GPU, no animation, and no new process for each page.
+    # The rest save CPU time: no toolbar to paint, no GPU to emulate, no new process for each page.
+    "--kiosk",
+    "--incognito",
+    "--disable-extensions",
+    "--disable-software-rasterizer",
     "--disable-gpu",
     "--disable-smooth-scrolling",
     "--disable-site-isolation-trials",
@@ -142,9 +147,8 @@ def _program(browser, *names):
     return found or support.unavailable(browser, f"{names[0]} is not on PATH")
 
 
-@pytest.fixture(scope="session")
-def chromium():
-    support.needs("selenium")
+@contextmanager
+def start_chromium():
     from selenium import webdriver
 
     options = webdriver.ChromeOptions()
@@ -157,6 +161,13 @@ def chromium():
 
 
 @pytest.fixture(scope="session")
+def chromium():
+    support.needs("selenium")
+    with start_chromium() as page:
+        yield page
+
+
+@pytest.fixture(scope="session")
 def firefox():
     support.needs("selenium")
     from selenium import webdriver
@@ -165,6 +176,7 @@ def firefox():
     options.binary_location = _program("firefox", "firefox-esr", "firefox")
     options.enable_bidi = True
     options.add_argument("-headless")
+    options.add_argument("--kiosk")
     options.preferences.update(_FIREFOX_PREFERENCES)
     service = webdriver.FirefoxService(_program("firefox", "geckodriver"))
     with webdriver.Firefox(options, service) as driver:

@@ -137,7 +137,7 @@ def test_users_markup_is_shown_as_text_and_runs_nothing(open_html):
     page = open_html(html.replace("Content-Security-Policy", "none"), PHONE)
     assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
     page.click(".chart .negative button")
-    places = "title,h1,.about,.fixes bdi,.warning,#s1>h2,#s1>.note,h4,b,.remark,.quote,pre,time"
+    places = "title,h1,.about,.fixes bdi,.warning,#s1 h2,#s1 header p,h4,b,.remark,.quote,pre,time"
     script = "return arguments[0].map(place => document.querySelector(place).textContent)"
     assert set(page.run(script, places.split(","))) == {text}
     assert page.texts("#list mark, #list h3, #list .title") == [text] * 6
