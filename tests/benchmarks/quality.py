@@ -7,6 +7,7 @@ import os
 import sys
 
 import faults
+import issue_parts
 import numpy as np
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from prompts import prompts
@@ -101,6 +102,7 @@ def training():
 
 SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
 SECTIONS["prompts"] = prompts
+SECTIONS["threads"] = issue_parts.threads
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

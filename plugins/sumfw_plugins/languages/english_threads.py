@@ -5,9 +5,10 @@ They are matched against text whose apostrophes are all straight.
 
 _NOT = r"(?:\bnot|n't|\bnever|\bno longer|\bcannot|\b(?:do|does|did|ca|wo|is)nt)"
 _IT = r"(?:it|this|that|(?:the|this|that|my|our) (?:\w+ )?(?:issue|problem|error|bug|crash)s?)"
+_START = r"^[^\w@]*+(?:@[\w-]++[^\w@]*+)*+"  # Marks, and the names of those addressed.
 _OPENING = (
-    r"^\W*(?:@[\w-]+\W+)*(?:(?:ok|okay|so|then|also|or|and|but|first|just|simply|please|yes|edit"
-    r"|update|maybe|instead|otherwise|alternatively|for now)\W+){0,3}"
+    rf"{_START}(?:\w+, )?(?:(?:ok|okay|so|then|also|or|and|but|first|just|simply|please|yes|edit"
+    r"|update|maybe|instead|otherwise|alternatively|for now)\W++){0,3}"
 )
 _DO = (
     r"(?:use|set|add|run|pass|put|call|remove|delete|disable|enable|turn|switch|change|replace|pin"
@@ -79,7 +80,7 @@ _ADVICE = (
 _DIAGNOSIS = (
     r"\b(?:(?:provide|post|share|attach|paste|send|upload|show|give)(?: \w+){0,4} "
     r"(?:logs?|output|example|demo|code|details|screenshots?|trace\w*|versions?|info\w*)"
-    r"|reproduc\w+|repro|bisect\w*|(?:open|file|create|submit|send) (?:an? )?(?:\w+ )?"
+    r"|reproduc\w+|repro|replicat\w+|bisect\w*|(?:open|file|create|submit|send) (?:an? )?(?:\w+ )?"
     r"(?:issue|pr|pull request|ticket)|re-?open|close (?:this|it|the))\b"
 )
 _PROPOSAL = (
@@ -94,18 +95,19 @@ _CONFIRMS = (
     r"|does the trick)\b"
 )
 _REFUTES = (
-    rf"{_NOT} (?:\w+ ){{0,2}}?(?:work|help|fix|solve|resolve|change anything|do (?:it|anything))"
+    rf"{_NOT} (?:\w+ ){{0,2}}?(?:work|help|fix|solve|resolve|change anything)"
+    r"|\b(?:does|did)(?: not|n't) (?:do (?:it|anything)|make (?:any|a) difference)"
     r"|\b(?:no (?:luck|effect|difference|change|success|avail)|(?:same|identical) (?:result|error)"
     r"|still (?:\w+ )?(?:fail|crash|get|see|happen|occur|broken|the same|there|ha(?:ve|s|ving)|hang"
-    r"|not\b|doesn't|can't|present|persist|reproduc)|persists|(?:made|makes) (?:it|things) worse"
-    r"|(?:any|a) difference)"
+    r"|not\b|doesn't|can't|present|persist|reproduc)|persists|(?:made|makes) (?:it|things) worse)"
 )
 _TRIED = r"\b(?:tried|trying|tested|even (?:with|after|if|when)|already|that|this|it)\b"
 
 _SETTLED = (
-    r"\b(?:(?:fixed|resolved|solved|addressed|implemented|added|done|closed|merged|released|shipped"
-    r"|landed|reverted|removed|included|available|supported|superseded|corrected) "
-    r"(?:\w+ )?(?:in|by|with|via|on|as of|since|now|upstream)"
+    r"\b(?:(?:fixed|resolved|solved|addressed|implemented|closed|merged|released|shipped|landed"
+    r"|reverted|superseded|corrected) (?:\w+ )?(?:in|by|with|via|on|as of|since|now|upstream)"
+    r"|(?:added|done|removed|included|available|supported) (?:now|(?:in|since|as of) "
+    r"(?:master|main|version|the (?:next|latest)|https?|[#v]?\d\w*))"
     r"|(?:been|is|was|will be|are|now|'s|seems|looks|already|got) (?:\w+ )?"
     r"(?:fixed|resolved|solved|addressed|implemented|merged|released|reverted)"
     r"|(?:i|we)(?:'ve| have)? (?:just |now |already )?(?:fixed|merged|pushed|released|published"
@@ -113,11 +115,11 @@ _SETTLED = (
     r"|(?:fix|patch) (?:is|was|will|has|landed)|(?:next|upcoming|latest|new) (?:\w+ )?"
     r"(?:release|version) (?:will|fixes|has|includes)|should (?:now work|work now)"
     r"|now (?:works|supports?)|(?:is|are) now)\b"
-    rf"|{_OPENING}(?:fixed|resolved|solved|done|merged|released|implemented)\b"
+    rf"|{_OPENING}(?:fixed|resolved|solved|merged|released|implemented)\b"
 )
 _DECLINED = (
     r"\b(?:won'?t ?fix|(?:will not|won't|not going to) (?:be )?(?:fix|add|support|implement|chang"
-    r"|do)\w*|no plans?|not planned|by design|as (?:intended|designed|expected)|intentional\w*"
+    r"|do)\w*|no plans?|not planned|by design|as (?:intended|designed)|intentional\w*"
     r"|(?:is|'s) (?:the )?(?:intended|expected)|out of scope|not (?:a|an|our) (?:\w+ )?(?:bug|issue"
     r"|problem)|(?:not|n't|no longer) (?:\w+ )?(?:support(?:ed)?|maintained|relevant|worth)"
     r"|dup(?:licate|e)? of|(?:a|as) duplicate|(?:upstream|\w+'s) (?:bug|issue|problem)"
@@ -140,7 +142,7 @@ _UNSURE = (
     rf"|{_NOT} (?:\w+ ){{0,2}}?(?:fixed|resolved|solved|merged|released|closed?|decided)\b"
 )
 _ASSENT = (
-    r"^\W*(?:@[\w-]+\W+)*(?:yes|yeah|yep|sure|ok|okay|agreed?|i agree|sounds good|makes sense|lgtm"
+    rf"{_START}(?:yes|yeah|yep|sure|ok|okay|agreed?|i agree|sounds good|makes sense|lgtm"
     r"|sgtm|go (?:ahead|for it)|(?:let's |please )?do (?:that|it)|no|nope|done|correct|exactly)\b"
 )
 
@@ -150,7 +152,7 @@ _TO_DO = (
     r"|(?:someone|somebody) (?:should|needs|has to)"
     r"|(?:prs?|pull requests?|patches) (?:\w+ )?welcome"
     r"|(?:we|i) (?:\w+ )?(?:need|have) to (?:decide|discuss|find out|figure out|check|look into)"
-    r"|(?:i|we)(?:'ll| will) (?:\w+ ){0,2}?(?:look|check|investigate|send|write|open|file"
+    r"|(?:i|we)(?:'ll| will) (?:\w+ ){0,2}?(?:look into|check|investigate|send|write|open|file"
     r"|update|add|test|ask|prepare|draft|submit|get back|report back|follow up))\b"
 )
 _DONE = r"\b(?:done|sent|attached|opened|filed|added|updated|fixed|merged|here(?:'s| is| are))\b"
@@ -162,6 +164,11 @@ _ASKS = (
     r"\b(?:who|what|when|where|why|how|which|any|anyone|(?:is|are|was|were|do|does|did|can|could"
     r"|should|shall|will|would|has|have)(?:n't)? "
     r"(?:i|we|you|it|this|that|there|they|the|some\w+))\b"
+)
+_VAGUE = (
+    r"\b(?:there (?:are|is) (?:a (?:few|couple|number|lot)|several|many|some|two|three|lots)"
+    r"|depends|(?:hard|difficult) to (?:say|tell|answer)|answers?|question|disclaimer"
+    r"|(?:i'm|i am) no|i (?:do not|don't) know)\b"
 )
 _WARNS = (
     r"\b(?:beware|careful|caution|warning|caveat|watch out|dangerous|unsafe|insecure|vulnerab\w+"
@@ -198,7 +205,8 @@ CUES = {
     "thread-done": [_DONE],
     "thread-defers": [_DEFERS],  # A reply that is no answer.
     # Opens a question, even one without its mark.
-    "thread-question": [rf"{_OPENING}(?:is|are|does|did|can|could) (?:it|this|there|you|we|any)"],
+    "thread-question": [rf"{_OPENING}(?:is|are|does|did|can) (?:it|this|there|you|we|any\w*) "],
     "thread-asks": [_ASKS],  # Tells a question from a guess with a question mark.
+    "thread-vague": [_VAGUE],  # Talks about an answer, and does not yet give it.
     "thread-warns": [_WARNS],
 }

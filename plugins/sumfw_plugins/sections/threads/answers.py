@@ -9,7 +9,7 @@ from sumfw.kit import counted
 from sumfw_plugins.sections.threads.thread import Thread, is_issue
 
 _POINTS = 5
-_SAME = 0.5
+_SAME, _SHORT = 0.5, 12
 _LEADING = 3  # How far into an answer another's approach must stand, to be its own too.
 _NAME = re.compile(r"[^\W\d]\w+")
 
@@ -49,7 +49,7 @@ class Answers:
             if same := _same(thread, index, approaches):
                 same[0].echoes.append(same[1])
             elif len(approaches) < (context.points or _POINTS):
-                short = len(thread.terms(index)) < 4
+                short = corpus.lengths[index] < _SHORT
                 approaches.append(Approach(index, thread.passage(index, onward=short)))
             else:
                 left_out += 1
@@ -87,16 +87,18 @@ def _statement(thread: Thread, post: int, weights: list[float]) -> int | None:
     """The sentence that best says what a post's answer is."""
     corpus = thread.corpus
     said = [i for i in thread.sentences[post] if not corpus.filler[i] and not thread.asks(i)]
+    said = [i for i in said if not corpus.broken[i] or corpus.sentences[i].endswith(":")]
     scores = {
-        index: 1.2 / (1 + place)
+        index: 1.0 / (1 + place)
+        - 0.03 * min(place, 10)
         + 0.6 * weights[index]
         + 0.8 * thread.relevance[index]
-        + 0.4 * thread.says("advice", index)
+        + 0.1 * min(len(thread.news([index])), 6)
+        + 0.3 * thread.says("advice", index)
         + 0.6 * (index in corpus.code)
         - 0.8 * (not thread.sound[index])
-        - 0.6 * (len(thread.terms(index)) < 3 and index not in corpus.code)
+        - 0.8 * thread.says("vague", index)
         for place, index in enumerate(said)
-        if not corpus.broken[index] or corpus.sentences[index].endswith(":")
     }
     return max(scores, key=lambda index: scores[index], default=None)
 
@@ -113,7 +115,10 @@ def _agree(thread: Thread, first: int, second: int) -> bool:
     if first in corpus.code and second in corpus.code:
         ours, theirs = (set(_NAME.findall(corpus.code[index])) for index in (first, second))
         return len(ours & theirs) > 0.7 * len(ours | theirs)
-    if corpus.similar(first).get(second, 0) < _SAME:
+    # Every answer has the question's words, so those do not show that two agree.
+    ours_new, theirs_new = thread.news([first]), thread.news([second])
+    shared = len(ours_new & theirs_new)
+    if shared < min(2, len(ours_new | theirs_new)) or corpus.similar(first).get(second, 0) < _SAME:
         return False
     numbers = corpus.numbers(first), corpus.numbers(second)
     differ = all(numbers) and not numbers[0] & numbers[1]
@@ -131,8 +136,8 @@ def _point(thread: Thread, approach: Approach, comments: dict[str, list[int]]) -
     if (warning := next(warnings, None)) is not None:
         quotes.append(thread.quote(thread.passage(warning, onward=True), label="warning"))
     votes = [document.votes for document in documents if document.votes is not None]
-    remarks = [counted(len(given), "answer")] * bool(approach.echoes)
-    remarks += [f"{counted(sum(votes), 'vote')} in all"] * bool(votes and approach.echoes)
+    remarks = [counted(sum(votes), "vote")] * bool(votes)
+    remarks += [counted(len(given), "answer")] * bool(approach.echoes)
     return thread.point(
         quotes, given, remarks=remarks, details={"votes": sum(votes)} if votes else {}
     )

@@ -7,6 +7,7 @@ from sumfw_plugins.sections.threads.thread import Thread, is_issue
 
 _POINTS = 2
 _ENOUGH, _SHARE_OF_BEST = 2.0, 0.55
+_ANYTHING, _VERDICT, _PLAIN_VERDICT = -0.5, 0.7, 1.4  # Steps on the scale of `_wording`.
 _SHORT_REPLY = 4  # Terms.
 
 
@@ -34,38 +35,36 @@ class Outcome:
 
 
 def _note(thread: Thread, found: bool) -> str | None:
-    is_open = thread.state and thread.state.name == "open"
-    if found:
-        return "the thread is still open" if is_open else None
-    return thread.unread() or "; ".join([thread.nothing(), *["it is still open"] * bool(is_open)])
+    notes = [] if found else [thread.unread() or thread.nothing()]
+    if thread.state and thread.state.name == "open":
+        now = thread.state == thread.corpus.topic.state
+        notes.append("the thread is still open" if now else "the thread was still open then")
+    return "; ".join(notes) or None
 
 
 def verdicts(thread: Thread) -> list[int]:
     """The sentences that tell how it ended, one for a post, the best first."""
     replies = [post for post in thread.new if post != thread.opening]
+    maintained = any(document.role == "maintainer" for document in thread.posts)
     scores: dict[int, float] = {}
     for post, standing in _standings(thread, replies).items():
+        if (needed := _wording_needed(thread, post, maintained)) is None:
+            continue
         wording = {index: _wording(thread, index) for index in thread.sentences[post]}
         best = max(wording, key=lambda index: wording[index])
-        if _may_settle(thread, post, wording[best]):
+        if wording[best] >= needed:
             scores[best] = standing + wording[best]
     least = max(_ENOUGH, _SHARE_OF_BEST * max(scores.values(), default=0))
     return sorted((i for i in scores if scores[i] >= least), key=lambda index: -scores[index])
 
 
-def _is_closed(thread: Thread) -> bool:
-    return bool(thread.state and thread.state.name != "open")
-
-
-def _may_settle(thread: Thread, post: int, wording: float) -> bool:
-    """Without a verdict's words, only what was written on closing it is an outcome."""
-    if _is_closed(thread):
-        return wording >= 0.7 or (wording > -0.5 and _closes(thread, post))
-    roles = {document.role for document in thread.posts}
-    official = thread.posts[post].role == "maintainer" or (
-        not thread.state and (thread.posts[post].role or "maintainer" not in roles)
-    )
-    return bool(official) and wording >= 1.4
+def _wording_needed(thread: Thread, post: int, maintained: bool) -> float | None:
+    """How plainly a post must state a verdict; None if its author cannot give one."""
+    state, role = thread.state, thread.posts[post].role
+    if state and state.name != "open":
+        return _ANYTHING if _closes(thread, post) else _VERDICT
+    entitled = role == "maintainer" or (not state and (role or not maintained))
+    return _PLAIN_VERDICT if entitled else None
 
 
 def _closes(thread: Thread, post: int) -> bool:
@@ -82,8 +81,9 @@ def _standings(thread: Thread, replies: list[int]) -> dict[int, float]:
     closed = (state and state.date) or "9"
     earlier = sum((thread.posts[post].date or "")[:16] <= closed[:16] for post in replies)
     closer = state and state.by and state.by.casefold()
+    # Talk that goes on after the close may end in a better word, so the very end counts too.
     return {
-        post: 1.8 / (1 + abs(place - max(earlier - 1, 0)) / 2)
+        post: max(1.8 / (1 + abs(place - max(earlier - 1, 0)) / 2), 1.0 / (len(replies) - place))
         + 0.5 * (thread.speaker(post) == closer)
         + 0.5 * _closes(thread, post)
         + 0.3 * bool(thread.posts[post].role)
@@ -95,11 +95,12 @@ def _wording(thread: Thread, index: int) -> float:
     def says(cue: str) -> bool:
         return thread.says(cue, index)
 
+    reporter = thread.posts[thread.post_of[index]].role == "asker"
     verdict = max(
         1.6 * says("settled"),
         1.5 * says("declined"),
         1.2 * says("closing"),
-        0.9 * says("confirms"),
+        (1.4 if reporter else 0.9) * (says("confirms") or (reporter and says("success"))),
         0.8 * says("cause"),
         0.8 * thread.names_change(index),
     )
@@ -121,7 +122,8 @@ def _point(thread: Thread, index: int, chosen: list[int]) -> Point:
     asked = _answered(thread, passage)
     if asked is not None and thread.post_of[asked] not in {thread.post_of[i] for i in chosen}:
         quotes.append(thread.quote(thread.passage(asked), label="in reply to"))
-    return thread.point(quotes, [index])
+    bare = _wording(thread, index) < _VERDICT
+    return thread.point(quotes, [index], remarks=["last word"] * bare)
 
 
 def _with_reason(thread: Thread, index: int) -> range:

@@ -40,12 +40,14 @@ class Problem:
             where = "it is the query" if corpus.topic.query else "no post is marked as the asker's"
             return Findings("Problem", note=f"there is no opening post to quote: {where}")
         report = _Report(thread, thread.opening)
-        points = [
-            thread.point([thread.quote(p)], p) for p in report.best(context.points or _POINTS)
-        ]
+        passages = report.best(context.points or _POINTS)
+        points = [thread.point([thread.quote(passage)], passage) for passage in passages]
         if report.title and not any(map(report.tells, report.chosen)):
             # The text is a picture's caption or a list of versions, and the title says it all.
-            points = [_title(thread.posts[thread.opening]), *points][: context.points or _POINTS]
+            shown = [
+                p for p, at in zip(points, passages, strict=True) if any(map(report.bears, at))
+            ]
+            points = [_title(thread.posts[thread.opening]), *shown][: context.points or _POINTS]
         return Findings("Problem", points, None if points else "the opening post has no prose")
 
 
@@ -70,7 +72,7 @@ class _Report:
             index: self._complaint(index)
             + 1.0 / (1 + place / 2)
             + weights[bisect(starts, corpus.start[index])]
-            + 4.0 * thread.focus[index]
+            + 6.0 * thread.focus[index]
             - 1.0 * self._is_scrap(index)
             - 1.5 * thread.says("preamble", index)
             for place, index in enumerate(said)
@@ -100,10 +102,14 @@ class _Report:
         return sorted(passages, key=lambda passage: passage.start)
 
     def tells(self, index: int) -> bool:
-        """Whether a sentence states a problem by itself."""
+        """Whether a sentence states a problem by itself, or is what the user asked for."""
         echoes = 2 * len(self._shared.get(index, ())) >= len(self.title)
         stated = self._complaint(index) or echoes or self._thread.asks(index)
-        return bool(stated) and not self._is_scrap(index)
+        return bool(stated or self._thread.focus[index]) and not self._is_scrap(index)
+
+    def bears(self, index: int) -> bool:
+        """Whether a sentence has a word of the title, or shows code."""
+        return bool(self._shared.get(index)) or index in self._thread.corpus.code
 
     def _complaint(self, index: int) -> float:
         thread = self._thread

@@ -9,12 +9,16 @@ from typing import Any
 from sumfw import Corpus, Draft, Point, Quote, Saliency, SectionContext, State
 from sumfw.kit import evidence, quote
 
+WORD = re.compile(r"[\w-]+")
 _MENTION = re.compile(r"(?<![\w/])(?:@|/?u/)([\w-]+)")
 _COMMENT_LINK = re.compile(r"#issuecomment-(\d+)")
-_CHANGE = re.compile(r"#\d+\b|/(?:pull|commit|merge_requests)/\w|\b(?=[a-f]*\d)[\da-f]{7,40}\b")
+_CHANGE = re.compile(
+    r"#\d+\b|/(?:pull|commit|merge_requests)/\w|(?<!\S)(?=\d{0,39}[a-f])(?=[a-f]{0,39}\d)[\da-f]{7,40}\b"
+)
+_TRACKED = ("completed", "not planned")
 _LONGEST_READ = 600  # Of a sentence's characters. What is longer is a log that was not marked.
 _LONGEST_QUOTE, _SHORT_POST = 70, 45
-_QUOTED_CHARACTERS, _FEWEST_QUOTED, _POSTS_SEARCHED = 40, 12, 50
+_QUOTED_CHARACTERS, _FEWEST_QUOTED, _MOST_QUOTATIONS, _POSTS_SEARCHED = 40, 12, 10, 50
 
 
 def opening_of(corpus: Corpus) -> int | None:
@@ -35,7 +39,7 @@ def is_issue(corpus: Corpus) -> bool:
         return False
     # A report that is only a title has no post. Only a tracker says "open", or who closed it.
     state = topic.state
-    tracked = state and (state.name != "closed" or state.by or state.reason == "completed")
+    tracked = state and (state.name != "closed" or state.by or state.reason in _TRACKED)
     unasked = not topic.query and any(d.role == "maintainer" for d in topic.documents)
     return bool(opening_of(corpus) is not None or tracked or unasked)
 
@@ -57,6 +61,7 @@ class Thread:
         draft = Draft(corpus, saliency, context)
         self.sound, self._leaning = draft.sound, draft.leaning
         self._texts = [text[:_LONGEST_READ].replace("’", "'") for text in corpus.sentences]
+        self._terms: dict[int, frozenset[int]] = {}
         self.post_of: list[int] = corpus.document.tolist()
         self.sentences: dict[int, list[int]] = defaultdict(list)
         for index, post in enumerate(self.post_of):
@@ -86,8 +91,25 @@ class Thread:
 
     def terms(self, index: int) -> frozenset[int]:
         """A sentence's stems, less stop words."""
-        rows = self.corpus.counts().vectors
-        return frozenset(rows.indices[rows.indptr[index] : rows.indptr[index + 1]].tolist())
+        if index not in self._terms:
+            rows = self.corpus.counts().vectors
+            columns = rows.indices[rows.indptr[index] : rows.indptr[index + 1]]
+            self._terms[index] = frozenset(columns.tolist())
+        return self._terms[index]
+
+    def news(self, sentences: Iterable[int]) -> frozenset[int]:
+        """The terms of these sentences that the question or the report does not have."""
+        return frozenset().union(*map(self.terms, sentences)) - self._asked
+
+    @cached_property
+    def asked_words(self) -> frozenset[str]:
+        """The words of the question or the report, as they are spelled."""
+        return frozenset(WORD.findall(self.corpus.topic.query or ""))
+
+    @cached_property
+    def _asked(self) -> frozenset[int]:
+        query = self.corpus.counts().query
+        return frozenset(() if query is None else query.nonzero()[0].tolist())
 
     def speaker(self, post: int) -> str | int:
         """Who wrote a post. Each post without an author is taken to be another person's."""
@@ -182,9 +204,10 @@ class Thread:
 
     def _quoted(self, post: int) -> Iterable[int | None]:
         document = self.posts[post]
-        for kind, start, end in document.blocks:
+        quotations = [block for block in document.blocks if block.kind == "quote"]
+        for _, start, end in quotations[:_MOST_QUOTATIONS]:
             words = document.text[start:end].strip("> \n").partition("\n")[0][:_QUOTED_CHARACTERS]
-            if kind == "quote" and len(words) >= _FEWEST_QUOTED:
+            if len(words) >= _FEWEST_QUOTED:
                 earlier = reversed(self.before(post, _POSTS_SEARCHED))
                 yield next((p for p in earlier if words in self.posts[p].text), None)
 
@@ -198,7 +221,7 @@ class Thread:
 
     def _goes_on(self, index: int, onward: bool) -> bool:
         corpus, following = self.corpus, index + 1
-        if not self._adjoins(index) or corpus.filler[following]:
+        if not self._adjoins(index) or corpus.filler[following] or self.asks(following):
             return False
         shows_code = following in corpus.code
         if corpus.sentences[following].endswith(":") and not shows_code:

@@ -10,7 +10,7 @@ from sumfw_plugins.sections.threads.thread import Thread, is_issue
 
 _POINTS = 3
 _FEWEST_TERMS, _MOST_WORDS = 3, 60
-_POSTS_SEARCHED = 100
+_POSTS_SEARCHED, _SHORT_POST, _END = 50, 3, 20
 _UNANSWERED, _TO_DO, _RECURS = "unanswered", "to do", "reported again"
 
 
@@ -69,9 +69,15 @@ def _end(thread: Thread) -> int:
     return max((thread.rank[post] for post in ends), default=0)
 
 
+def _ends(thread: Thread, post: int) -> list[int]:
+    """A post's sentences; of a very long one only the first and the last, to bound the work."""
+    own = thread.sentences[post]
+    return own if len(own) <= 2 * _END else own[:_END] + own[-_END:]
+
+
 def _whole(thread: Thread, post: int) -> Iterator[int]:
     corpus = thread.corpus
-    for index in thread.sentences[post]:
+    for index in _ends(thread, post):
         fits = len(thread.terms(index)) >= _FEWEST_TERMS and corpus.lengths[index] <= _MOST_WORDS
         if fits and not corpus.filler[index] and not corpus.broken[index]:
             yield index
@@ -81,10 +87,10 @@ def _kind(thread: Thread, index: int, after_the_end: bool) -> str | None:
     if thread.asks(index):
         real = thread.says("asks", index)
         return _UNANSWERED if real and not _is_answered(thread, index) else None
-    if thread.says("to-do", index) and not thread.says("unsure", index):
-        return None if _is_done(thread, index) else _TO_DO
+    if thread.says("to-do", index):
+        return None if thread.says("unsure", index) or _is_done(thread, index) else _TO_DO
     if after_the_end and thread.says("refutes", index):
-        return None if _is_answered(thread, index) else _RECURS
+        return None if thread.says("unsure", index) or _is_answered(thread, index) else _RECURS
     return None
 
 
@@ -94,14 +100,23 @@ def _is_answered(thread: Thread, index: int) -> bool:
     later = thread.after(post, _POSTS_SEARCHED)
     others = [p for p in later if thread.speaker(p) != thread.speaker(post)]
     for other in others:
-        said = [i for i in thread.sentences[other] if not thread.asks(i)]
+        said = [i for i in _ends(thread, other) if not thread.asks(i)]
         if not said or thread.says("defers", said[0]):
             continue
         addressed = thread.addressed[other]
         follows = other == others[0] and not addressed and _has_substance(thread, said)
-        if post in addressed or follows or any(_echoes(terms, thread.terms(i)) for i in said):
+        if any(_echoes(terms, thread.terms(i)) for i in said):
+            return True
+        if (post in addressed or follows) and _takes_up(thread, index, said):
             return True
     return False
+
+
+def _takes_up(thread: Thread, index: int, said: list[int]) -> bool:
+    """A reply to a short post is about its question. One to a long post may pass it over."""
+    if len(thread.sentences[thread.post_of[index]]) <= _SHORT_POST:
+        return True
+    return any(thread.says("assent", i) or thread.terms(i) & thread.terms(index) for i in said)
 
 
 def _has_substance(thread: Thread, said: list[int]) -> bool:
@@ -116,7 +131,7 @@ def _is_done(thread: Thread, index: int) -> bool:
     post, terms = thread.post_of[index], thread.terms(index)
     for other in thread.after(post, _POSTS_SEARCHED):
         own = thread.speaker(other) == thread.speaker(post)
-        for later in thread.sentences[other]:
+        for later in _ends(thread, other):
             theirs = thread.terms(later)
             related = terms & theirs or (own and len(theirs) < _FEWEST_TERMS)
             if (related and thread.says("done", later)) or (own and _echoes(terms, theirs)):

@@ -1,16 +1,19 @@
 """What a user can do about a thread's problem, and who says that it helps."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from sumfw import Corpus, Document, Findings, Point, Representation, Saliency, SectionContext
-from sumfw_plugins.sections.threads.thread import Thread, is_issue
+from sumfw_plugins.sections.threads.thread import WORD, Thread, is_issue
 
 _POINTS = 3
 _CANDIDATE, _OFFERED = 1.0, 1.7
-_NEAR, _FAR = 3, 50  # How many posts back a bare "that worked" may point, and one that names it.
+_BARE, _LONG_SENTENCE = 4, 45  # In terms, and in words.
+_NEAR, _FAR = 2, 50  # How many posts back a bare "that worked" may point, and one that names it.
 _SAME, _LONG_POST = 0.5, 12
+_NAME = re.compile(r"^--\w|[^\W_]_[^\W_]|^[a-z]+[A-Z][a-z]")
 _CHEERS = ("hooray", "heart", "rocket")
 
 
@@ -22,6 +25,7 @@ class Remedy:
     passage: range
     score: float
     terms: frozenset[int]
+    names: frozenset[str]
     confirmed: dict[str | int, int] = field(default_factory=dict)
     refuted: dict[str | int, int] = field(default_factory=dict)
 
@@ -52,7 +56,7 @@ class Workaround:
 
 
 def _judged(thread: Thread) -> list[Remedy]:
-    """The suggestions, each with what later posts say of it. A repeat confirms the first."""
+    """The suggestions, each with what later posts say of it. A repeat is folded into the first."""
     remedies: dict[int, Remedy] = {}
     for post in thread.new:
         own, speaker = _remedy(thread, post), thread.speaker(post)
@@ -94,7 +98,9 @@ def _remedy(thread: Thread, post: int) -> Remedy | None:
         return None
     # Talk of a workaround is none, unless it says what to do.
     doable = code or any(thread.says("action", index) for index in passage)
-    return Remedy(best, passage, scores[best] + 0.3 * doable - 0.5 * (not doable), terms)
+    score = scores[best] + (0.3 if doable else -0.5)
+    score -= 1.0 * any(thread.says("diagnosis", index) for index in passage)
+    return Remedy(best, passage, score, terms, _names(thread, passage))
 
 
 def _score(thread: Thread, index: int) -> float:
@@ -112,7 +118,7 @@ def _score(thread: Thread, index: int) -> float:
         + (0.3 if steps else 1.4) * advice
         + 0.5 * thread.has_code(index)
         + 3.0 * thread.focus[index]
-        - 1.0 * says("diagnosis")
+        - 0.8 * bool(thread.corpus.lengths[index] > _LONG_SENTENCE and not named)
         - 0.8 * (says("proposal") and not named)
         - 0.8 * ((says("settled") or thread.names_change(index)) and not advice)
         - 0.5 * (says("fault") and not (named or success or absent))
@@ -122,28 +128,44 @@ def _score(thread: Thread, index: int) -> float:
 def _verdicts(thread: Thread, post: int) -> Iterator[tuple[int, bool]]:
     """The sentences that say whether something worked."""
     for index in thread.sentences[post]:
-        if thread.asks(index):
+        fails = thread.says("refutes", index)
+        if not (fails or thread.says("confirms", index)):
             continue
-        if thread.says("refutes", index):
-            if thread.says("tried", index) or thread.addressed[post]:
-                yield index, False
-        elif thread.says("confirms", index) and not thread.says("unsure", index):
-            yield index, True
+        if thread.asks(index) or thread.says("unsure", index):
+            continue
+        # A failure may also be the problem once more.
+        about_advice = thread.says("tried", index) or thread.addressed[post]
+        if not fails or about_advice or _is_bare(thread, index):
+            yield index, not fails
+
+
+def _is_bare(thread: Thread, index: int) -> bool:
+    """Whether a sentence opens its post and brings no subject of its own: "That worked!"."""
+    return bool(thread.corpus.position[index] < 3 and len(thread.news([index])) <= _BARE)
 
 
 def _target(thread: Thread, remedies: dict[int, Remedy], index: int) -> int | None:
-    """The suggestion that a verdict is about: by its address, its words, or its place."""
-    post = thread.post_of[index]
-    if addressed := thread.addressed[post]:
-        return max(addressed & remedies.keys(), key=thread.rank.__getitem__, default=None)
-    terms = frozenset().union(*map(thread.terms, thread.passage(index)))
+    """The suggestion that a verdict is about: by a name in its code, an address, words or place."""
+    post, passage = thread.post_of[index], thread.passage(index)
     earlier = [p for p in thread.before(post, _FAR) if p in remedies]
-    named = max(earlier, key=lambda p: len(terms & remedies[p].terms), default=None)
-    if named is not None and len(terms & remedies[named].terms) >= 3:
-        return named
-    # A long sentence that shares no words is about something else.
-    near = thread.before(post, _NEAR) if len(thread.terms(index)) <= 6 else []
+    terms, names = thread.news(passage), _names(thread, passage)
+    shared = {p: len(terms & remedies[p].terms) for p in earlier}
+    if called := [p for p in earlier if names & remedies[p].names]:
+        return called[0]
+    if addressed := thread.addressed[post]:
+        opens = thread.corpus.position[index] < 2
+        return next((p for p in earlier if p in addressed and (shared[p] or opens)), None)
+    closest = max(earlier, key=lambda p: shared[p], default=None)
+    if closest is not None and shared[closest] >= max(2, len(terms) / 3):
+        return closest
+    near = thread.before(post, _NEAR) if _is_bare(thread, index) else []
     return next((p for p in near if p in remedies), None)
+
+
+def _names(thread: Thread, passage: range) -> frozenset[str]:
+    """Its flags and identifiers, such as `--no-cache` and `page_size`, less the report's."""
+    words = (w for index in passage for w in WORD.findall(thread.corpus.sentences[index]))
+    return frozenset(w for w in words if _NAME.search(w)) - thread.asked_words
 
 
 def _adds(thread: Thread, own: Remedy, confirmed: Remedy) -> bool:
@@ -178,4 +200,6 @@ def _point(thread: Thread, remedy: Remedy) -> Point:
     sides = {"confirmed_by": confirm, "disputed_by": deny}
     details = {key: [thread.posts[thread.post_of[i]].id for i in s] for key, s in sides.items()}
     counted = [remedy.index, *confirm, *deny]
-    return thread.point([thread.quote(remedy.passage)], counted, remarks=remarks, details=details)
+    return thread.point(
+        [thread.quote(remedy.passage)], counted, remarks=remarks or ["unconfirmed"], details=details
+    )
