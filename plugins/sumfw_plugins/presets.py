@@ -36,6 +36,11 @@ PRESETS = {
         "Merged phrases (Bing 2015).",
     ),
     "pkutm": Preset(_UNIGRAMS, "manifold", "mmr", "Manifold ranking (PKUTM, without Wikipedia)."),
+    "luhn": Preset(_COUNTS, "luhn", "greedy", "Clusters of frequent words (Luhn 1958)."),
+    "edmundson": Preset(_COUNTS, "edmundson", "greedy", "Cue words and location (Edmundson 1969)."),
+    "lsa": Preset(_COUNTS, "lsa", "greedy", "Latent themes (Steinberger and Ježek 2004)."),
+    "kl-sum": Preset(_COUNTS, "kl-sum", "greedy", "The topic's word distribution (Haghighi 2009)."),
+    "textrank": Preset(_COUNTS, "textrank", "greedy", "Word overlap (Mihalcea and Tarau 2004)."),
     "lead": Preset(_UNIGRAMS, "lead", "greedy", "Baseline: the oldest document's first sentences."),
     "random": Preset(_UNIGRAMS, "random", "greedy", "Baseline: sentences drawn at random."),
     "best-answer": Preset(

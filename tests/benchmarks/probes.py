@@ -36,6 +36,18 @@ def ours(method):
     )
 
 
+def classic(method):
+    """Seconds for all of techsumbench: ours whole, and sumy's on sentences that are split."""
+    topics = topics_of("techsumbench")
+    corpora = [sumfw.Corpus(topic).sentences for topic in topics]
+    sumfw.summarize(topics[0], method=method)
+    sumy_ranking(corpora[0][:5], method)
+    ours = timed(
+        lambda: [sumfw.summarize(t, sentences=5, method=method) for t in topics], repeats=3
+    )
+    return ours, timed(lambda: [sumy_ranking(sentences, method) for sentences in corpora])
+
+
 def passages():
     """Milliseconds a question of nq20 for `default` and `rag`, in turns."""
     topics = topics_of("nq20")

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import synthetic
-from common import DATA, ROOT, hardware, publish, table
+from common import DATA, ROOT, SUMY, hardware, publish, table
 
 from sumfw_plugins.presets import PRESETS
 
@@ -47,8 +47,8 @@ def probe(*arguments):
 
 
 def peers(folder):
-    methods = {"default": "default", "lexrank": "lexrank", "spqas": "tfidf+spqas+greedy"}
-    probes = {f"sumfw `{name}`": ("ours", method) for name, method in methods.items()}
+    methods = "default", "lexrank", "tfidf+spqas+greedy"
+    probes = {f"sumfw `{method}`": ("ours", method) for method in methods}
     others = {"sumy LexRank": "sumy", "`lexrank` package": "lexrank", "`summa` package": "summa"}
     probes |= {label: ("peer", name) for label, name in others.items()}
     rounds = [{label: probe(*job).seconds for label, job in probes.items()} for _ in range(ROUNDS)]
@@ -123,6 +123,12 @@ def selectors(folder):
     return table(["Selector", "Median (s)", "Longest (s)"], rows)
 
 
+def classics(folder):
+    found = {name: probe("classic", name).seconds for name in SUMY if name != "lexrank"}
+    rows = [[f"`{k}`", f"{a:.2f}", f"{b:.2f}", f"{b / a:.1f}"] for k, (a, b) in found.items()]
+    return table(["Method", "sumfw (s)", "sumy (s)", "Times as fast"], rows)
+
+
 def passages(folder):
     default, rag = probe("passages").seconds
     return table(
@@ -138,6 +144,7 @@ def rouge(folder):
 
 SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
 SECTIONS["passages"] = passages
+SECTIONS["classics"] = classics
 
 if __name__ == "__main__":
     publish("performance.md", "hardware", f"Hardware: {hardware()}.")
