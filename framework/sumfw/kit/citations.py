@@ -50,10 +50,15 @@ def _noun_for(document: Document) -> str:
 
 
 def facts_of(document: Document) -> list[str]:
-    """What a reader needs to weigh a source: its role, day, votes, acceptance and rating."""
+    """What a reader needs to weigh a source: its role, day, votes, acceptance and rating.
+
+    For a turn of a recording, also the time into it: `extra["recording_time"]`.
+    """
+    time = document.extra.get("recording_time")
     facts = [
         document.role and one_line(document.role),
         document.date and document.date[:10],
+        isinstance(time, str) and f"at {one_line(time)}",
         document.votes is not None and counted(document.votes, "vote"),
         document.accepted and "accepted",
         document.rating is not None and f"rated {document.rating:g}",

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -39,6 +39,8 @@ class Part(NamedTuple):
         total: How many posts the whole has; 0 if this part does not say.
         posts: What the warning calls them.
         doubt: A warning for when no part gives a total.
+        join: For parts whose topics show only when all are read, as the threads of single mails
+            do: it is given the parts that have this function, and gives the whole topics.
     """
 
     file: str
@@ -46,6 +48,7 @@ class Part(NamedTuple):
     total: int = 0
     posts: str = "posts"
     doubt: str = ""
+    join: "Callable[[Sequence[Topic]], Iterable[Topic]] | None" = None
 
 
 @dataclass(frozen=True)

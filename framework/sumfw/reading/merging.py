@@ -1,7 +1,7 @@
 """Several files or inputs as one topic."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from pathlib import PurePath
@@ -12,6 +12,7 @@ from sumfw.model.errors import InputError
 from sumfw.model.topic import Document, Part, Topic
 
 _NAMES_SHOWN = 5
+_Join = Callable[[Sequence[Topic]], Iterable[Topic]]
 
 
 class Form(Enum):
@@ -33,12 +34,21 @@ class Parts:
 
     def __init__(self) -> None:
         self._groups: dict[str, list[tuple[str, Topic, Part]]] = defaultdict(list)
+        self._unsorted: dict[_Join, list[tuple[str, Topic]]] = defaultdict(list)
 
     def add(self, path: str, topic: Topic, part: Part) -> None:
-        self._groups[topic.id].append((path, topic, part))
+        if part.join:
+            self._unsorted[part.join].append((path, topic))
+        else:
+            self._groups[topic.id].append((path, topic, part))
 
     def joined(self) -> Iterator[Found]:
         """Each whole topic, and the input that holds most of its documents."""
+        for join, parts in self._unsorted.items():
+            paths = {d.id: path for path, topic in parts for d in topic.documents}
+            for whole in join([topic for _, topic in parts]):
+                inputs = (paths[d.id] for d in whole.documents if d.id in paths)
+                yield Found(next(inputs, parts[0][0]), whole)
         unused, found = [], False
         for group in self._groups.values():
             path, fullest, part = max(group, key=lambda entry: len(entry[1].documents))

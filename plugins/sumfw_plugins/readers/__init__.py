@@ -3,11 +3,13 @@
 The first reader with an extension is its fallback; shapes are tried from the last one up.
 """
 
+from sumfw_plugins.readers.captions import Captions
 from sumfw_plugins.readers.discourse import Discourse
 from sumfw_plugins.readers.docx import Docx
 from sumfw_plugins.readers.duc import Duc
 from sumfw_plugins.readers.github import GitHub
 from sumfw_plugins.readers.html import Html
+from sumfw_plugins.readers.mail import Eml, Mbox
 from sumfw_plugins.readers.markdown import Markdown
 from sumfw_plugins.readers.pdf import Pdf
 from sumfw_plugins.readers.reddit import Reddit
@@ -30,4 +32,7 @@ READERS: dict[str, type] = {
     "reddit": Reddit,
     "discourse": Discourse,
     "duc": Duc,
+    "captions": Captions,
+    "eml": Eml,
+    "mbox": Mbox,
 }

@@ -37,7 +37,7 @@ class Text:
         if source.suffix not in self.extensions and text.startswith(("<?xml", "{\\rtf")):
             raise InputError("no reader knows this markup; to read it as it is, use --from txt")
         text = re.sub(COLOUR_CODE, lambda code: " " * len(code[0]), text)
-        text, blocks = _with_returns(*_scan(text), source.verbatim())
+        text, blocks = _with_returns(*scan(text), source.verbatim())
         yield Document(source.id, text, blocks=blocks)
 
 
@@ -51,7 +51,7 @@ def _with_returns(text: str, blocks: list[Block], verbatim: str) -> tuple[str, l
     return "\r".join(text[a:b] for a, b in pairwise([0, *breaks, len(text)])), moved
 
 
-def _scan(text: str) -> tuple[str, list[Block]]:
+def scan(text: str) -> tuple[str, list[Block]]:
     """The text with its fences blanked out, so that offsets are the file's, and its blocks."""
     blocks: list[Block] = []
     kept: list[str] = []

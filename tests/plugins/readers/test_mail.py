@@ -1,0 +1,201 @@
+"""Mailboxes and single mails. The people and their messages are invented."""
+
+import base64
+
+import pytest
+
+import sumfw
+from sumfw.model import limits
+
+SEPARATOR = b"From ann@example.org Mon Mar  4 10:00:00 2024\n"
+
+
+def mail(name, body="The crates arrive on Monday.", subject="Office move", day=4, **fields):
+    fields = {
+        "From": "Ann Lee <ann@example.org>",
+        "Date": f"{day} Mar 2024 10:00:00 +0100",
+        "Subject": subject,
+        "Message-ID": f"<{name}>",
+    } | {key.replace("_", "-"): value for key, value in fields.items()}
+    head = "".join(f"{key}: {value}\n" for key, value in fields.items() if value)
+    return head.encode() + b"\n" + (body if isinstance(body, bytes) else body.encode()) + b"\n"
+
+
+@pytest.fixture
+def box(tmp_path):
+    def read(*mails, name="in.mbox", separator=SEPARATOR):
+        (tmp_path / name).write_bytes(b"".join(separator + one + b"\n" for one in mails))
+        return list(sumfw.read(tmp_path / name))
+
+    return read
+
+
+def sentences(topic):
+    return list(sumfw.Corpus(topic).sentences)
+
+
+def shape(topics):
+    return {topic.id: [(d.id, d.parent) for d in topic.documents] for topic in topics}
+
+
+THREADS = [
+    mail("c", subject="Crates (was: Office move)", day=6, In_Reply_To="<b>"),
+    mail("a"),
+    mail("x", subject="Lunch", day=5),
+    mail("b", subject="Re: Office move", day=5, References="<a>\n <lost>"),
+    mail("d", subject="AW: [staff] RE: office move", day=7),
+    mail("y", subject="Lunch", day=8),
+    mail("a"),
+]
+SHAPE = {
+    "office-move": [("a", None), ("b", "a"), ("c", "b"), ("d", None)],
+    "lunch": [("x", None)],
+    "lunch-2": [("y", None)],
+}
+
+
+def test_a_mailbox_is_threaded_by_ids_and_then_by_the_subjects_of_replies(box):
+    topics = box(*THREADS)
+    assert shape(topics) == SHAPE
+    first = topics[0]
+    assert (first.kind, first.query, first.warnings) == ("conversation", "Office move", ())
+    assert first.documents[0].author == "Ann Lee"
+    assert first.documents[0].date == "2024-03-04T10:00:00+01:00"
+
+
+@pytest.mark.parametrize("suffix", [".eml", ""])
+def test_a_folder_of_mails_gives_the_threads_of_its_mailbox(tmp_path, box, suffix):
+    (tmp_path / "mails").mkdir()
+    for number, one in enumerate(THREADS):
+        (tmp_path / "mails" / f"{number}{suffix}").write_bytes(one.replace(b"\n", b"\r\n"))
+    assert list(sumfw.read(tmp_path / "mails")) == box(*THREADS)
+
+
+def test_mails_that_answer_each_other_make_no_circle(box):
+    topics = box(mail("a", In_Reply_To="<b>"), mail("b", day=5, References="<b> <a>"))
+    assert shape(topics) == {"office-move": [("a", None), ("b", "a")]}
+
+
+@pytest.mark.parametrize(
+    "separator",
+    [
+        b"From - Mon Mar 04 10:00:00 2024\r\n",
+        b"From 17@xxx Mon Mar 04 10:00:00 +0000 2024\n",
+        b"From \n",
+    ],
+)
+def test_the_separators_of_mail_programs_are_known_without_an_extension(box, separator):
+    assert shape(box(*THREADS, name="Inbox", separator=separator)) == SHAPE
+
+
+def test_a_list_archive_is_read_without_quotes_signatures_and_footers(box):
+    body = (
+        "On Mon, Mar 4, 2024 at 9:00 AM Bo wrote:\n> Can we move in May?\n\n"
+        "From May on the lift is free.\n\n>From June it is not.\n\n-- \nAnn Lee sends regards.\n\n"
+        "_______________________________________________\nStaff mailing list\nWrite to us here.\n"
+        "-------------- next part --------------\nAn HTML attachment was scrubbed...\nURL: <x>"
+    )
+    one = mail("a", body, "[Staff] Move", From="ann at example.org (=?utf-8?q?Ann_L=C3=A9e?=)")
+    separator = b"From ann at example.org  Mon Mar  4 10:00:00 2024\n"
+    (topic,) = box(one, name="2024-March.txt", separator=separator)
+    assert sentences(topic) == ["From May on the lift is free.", "From June it is not."]
+    assert (topic.query, topic.documents[0].author) == ("Move", "Ann Lée")
+
+
+@pytest.mark.parametrize(
+    ("kind", "coding", "body", "text"),
+    [
+        (
+            "plain; charset=koi8-r",
+            "base64",
+            base64.b64encode("Мост закрыт.".encode("koi8-r")),
+            "Мост закрыт.",
+        ),
+        (
+            "plain; charset=ISO-8859-1",
+            "quoted-printable",
+            b"The caf=E9=92s sh=\nut.",
+            "The café’s shut.",
+        ),
+        ("plain", "8bit", "The café is shut.".encode(), "The café is shut."),
+        (
+            "plain; format=flowed; delsp=yes",
+            "7bit",
+            b"The lift is bro \nken.",
+            "The lift is broken.",
+        ),
+    ],
+)
+def test_a_body_is_decoded_as_its_headers_say(box, kind, coding, body, text):
+    (topic,) = box(mail("a", body, Content_Type=f"text/{kind}", Content_Transfer_Encoding=coding))
+    assert topic.documents[0].text == text
+
+
+def test_of_the_mime_parts_only_one_form_of_the_body_is_read(box):
+    body = (
+        "--m\nContent-Type: multipart/alternative; boundary=a\n\n"
+        "--a\nContent-Type: text/plain\n\nThe plain form.\n"
+        "--a\nContent-Type: text/html\n\n<p>The rich form.</p>\n--a--\n"
+        "--m\nContent-Disposition: attachment\n\nAn attached note.\n"
+        "--m\nContent-Type: image/png\n\nPNG\n--m\n\nThe text under the picture.\n--m--"
+    )
+    (topic,) = box(mail("a", body, Content_Type="multipart/mixed; boundary=m"))
+    assert sentences(topic) == ["The plain form.", "The text under the picture."]
+
+
+def test_a_mail_in_html_alone_is_read_through_its_layout(box):
+    body = (
+        "<html><head><title>A title here.</title></head><body><table><tr><td>We move in May."
+        '</td></tr></table><div class="gmail_signature">Ann runs the office.</div>'
+        "<div>On Monday Bo wrote:</div><blockquote>When do we move?</blockquote></body></html>"
+    )
+    assert sentences(*box(mail("a", body, Content_Type="text/html"))) == ["We move in May."]
+
+
+def test_outlooks_old_mail_and_automatic_replies_yield_nothing(box):
+    body = (
+        "We move in May.\n\nFrom: Bo <bo@example.org>\nSent: Monday\nSubject: Move\n\nIs it April?"
+    )
+    away = mail("b", "I am away until June.", In_Reply_To="<a>", Auto_Submitted="auto-replied")
+    assert sentences(*box(mail("a", body), away)) == ["We move in May."]
+
+
+@pytest.mark.parametrize(
+    ("damaged", "cause"),
+    [
+        (b"\x00\xff\xfe garbage\n", "no mail headers"),
+        (mail("z", "abcde", Content_Transfer_Encoding="base64"), "text is damaged"),
+        (mail("z", Content_Type="text/plain; charset=martian"), "'martian' is unknown"),
+        (mail("z", Content_Type="multipart/mixed; boundary=gone"), "structure is damaged"),
+        (
+            mail("z", "Content-Type: message/rfc822\n\n" * 2000, Content_Type="message/rfc822"),
+            "structure",
+        ),
+    ],
+    ids=["headers", "base64", "charset", "boundary", "depth"],
+)
+def test_a_damaged_message_costs_only_itself(box, damaged, cause):
+    damaged = damaged.replace(b"Subject: ", b"Subject: Re: ")
+    topics = box(mail("a"), damaged, mail("b", day=5, In_Reply_To="<a>"))
+    assert shape(topics) == {"office-move": [("a", None), ("b", "a")]}
+    (warning,) = topics[0].warnings
+    assert warning.startswith("in.mbox: the message at line 9 was left out")
+    assert cause in warning
+
+
+def test_a_mail_whose_date_is_unreadable_is_kept_with_a_warning(box):
+    (topic,) = box(mail("a", Date="some day"))
+    assert topic.documents[0].date is None
+    assert "no date" in topic.warnings[0]
+
+
+def test_a_mailbox_may_be_larger_than_a_topic(box, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_BYTES", 2000)
+    assert len(box(*(mail(f"m{n}", subject=f"Crate {n}") for n in range(50)))) == 50
+
+
+def test_what_is_no_mailbox_is_refused_and_prose_stays_prose(box):
+    with pytest.raises(sumfw.InputError, match="not a mailbox"):
+        box(b"Some words.", separator=b"")
+    (topic,) = box(b"Note: we were open.", name="a.txt", separator=b"From Monday to Friday\n")
+    assert topic.kind is None
