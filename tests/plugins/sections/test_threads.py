@@ -247,6 +247,14 @@ def test_answers_are_grouped_with_their_votes_code_and_warnings():
     assert second.documents == ["a0"]
 
 
+def test_a_new_comment_on_an_old_answer_is_no_answer():
+    topic = question(
+        {"text": "Walk the tree and unlink each file.", "date": "2024-01-01"},
+        {"text": "The walk is slow on network drives.", "date": "2024-06-01", "parent": "a0"},
+    )
+    assert section(topic, "answers", since="2024-05").note == "none found since 2024-05"
+
+
 def test_advice_and_its_denial_are_two_answers():
     topic = question(
         "Use rmtree from the shutil module.", "Never use rmtree from the shutil module."

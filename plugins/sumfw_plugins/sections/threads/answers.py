@@ -38,7 +38,7 @@ class Answers:
         context: SectionContext,
     ) -> Findings:
         thread = Thread(corpus, saliency, context)
-        answers, comments = _answers(thread)
+        answers, comments = _answers(thread, bool(context.since))
         top = max(float(saliency.scores.max()), 1e-12)
         weights = (saliency.scores / top).tolist()
         approaches: list[Approach] = []
@@ -58,8 +58,11 @@ class Answers:
         return Findings("Answers", points, more if points else thread.nothing())
 
 
-def _answers(thread: Thread) -> tuple[list[int], dict[str, list[int]]]:
-    """The posts that answer the question, the best first, and the comments on each by its id."""
+def _answers(thread: Thread, cut: bool) -> tuple[list[int], dict[str, list[int]]]:
+    """The posts that answer the question, the best first, and the comments on each by its id.
+
+    In a thread whose older posts are `cut`, a comment's answer may be missing.
+    """
     posts = thread.posts
     ids = {posts[post].id for post in thread.new if post != thread.opening}
     answers, comments = [], defaultdict(list)
@@ -67,7 +70,7 @@ def _answers(thread: Thread) -> tuple[list[int], dict[str, list[int]]]:
         document = posts[post]
         if (document.votes or 0) < 0 and not document.accepted:
             continue
-        if document.parent in ids and not document.accepted:
+        if (document.parent in ids or (cut and document.parent)) and not document.accepted:
             comments[document.parent or ""].append(post)
         elif post != thread.opening and (not thread.corpus.asking[post] or _solves(thread, post)):
             answers.append(post)

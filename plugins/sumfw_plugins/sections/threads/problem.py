@@ -80,7 +80,8 @@ class _Report:
 
     def best(self, most: int) -> list[range]:
         """Passages in their order in the post."""
-        passages, left, unsaid = [], dict(self._scores), set(self.title)
+        passages: list[range] = []
+        left, unsaid = dict(self._scores), set(self.title)
 
         def gain(index: int) -> float:
             shared = self._shared[index]
