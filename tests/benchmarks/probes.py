@@ -84,6 +84,12 @@ def large(method, path):
     return timed(lambda: sumfw.summarize(documents, method=method))
 
 
+def key_points(path):
+    documents = json.loads(Path(path).read_text())
+    sumfw.brief(["To load the plugins.", "To load the weights."], sections=["points"])
+    return timed(lambda: sumfw.brief(documents, sections=["points"]))
+
+
 def rouge():
     rng = random.Random(0)
     sentences = sumfw.Corpus(cluster("stock")).sentences

@@ -10,6 +10,7 @@ import faults
 import issue_parts
 import numpy as np
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
+from key_points import key_points
 from prompts import prompts
 
 import sumfw
@@ -101,6 +102,7 @@ def training():
 
 
 SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
+SECTIONS["key-points"] = key_points
 SECTIONS["prompts"] = prompts
 SECTIONS["threads"] = issue_parts.threads
 

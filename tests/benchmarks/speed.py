@@ -137,12 +137,28 @@ def passages(folder):
     )
 
 
+def key_points(folder):
+    run(sys.executable, Path(__file__).with_name("key_points.py"), folder)
+    paths = [folder / f"survey{size}" for size in synthetic.SIZES]
+    summary = probe("large", "default", paths[0]).seconds
+    small, large = (probe("key_points", path) for path in paths)
+    cells = {
+        "10,000 texts (s)": f"{small.seconds:.2f}",
+        "Times `run`'s": f"{small.seconds / summary:.1f}",
+        "100,000 (s)": f"{large.seconds:.2f}",
+        "Ratio": f"{large.seconds / small.seconds:.1f}",
+        "MiB": f"{large.mebibytes:.0f}",
+    }
+    return table(list(cells), [cells.values()])
+
+
 def rouge(folder):
     seconds = probe("rouge").seconds
     return f"Scoring 50 summaries of 250 words against 4 references each takes {seconds:.2f} s."
 
 
 SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
+SECTIONS["key-points"] = key_points
 SECTIONS["passages"] = passages
 SECTIONS["classics"] = classics
 

@@ -12,6 +12,7 @@ from sumfw_plugins.sections.points.stances import Stances
 
 _MOST_POINTS = 10
 _MOST_CHANCES = 6
+_FEWEST_WORDS = 3  # Of a sentence that is no scrap
 _BRIEF_WORDS, _LENGTH_POWER = 8, 0.15
 
 
@@ -27,7 +28,8 @@ def search(
     chances = np.bincount(corpus.document)[corpus.document]
     terms = np.diff(corpus.counts().vectors.indptr)
     # "Parking" is a scrap in an article, and a whole answer in a survey.
-    telling = draft.open & ~corpus.filler & (terms >= np.minimum(chances, 2))
+    scrap = (terms == 1) & (corpus.lengths < _FEWEST_WORDS) & (chances > 1)
+    telling = draft.open & ~corpus.filler & (terms > 0) & ~scrap
     if not telling.any():
         return []
     echoed, wanted = _query_role(corpus)
@@ -72,6 +74,6 @@ def _drawn(telling: Array, wanted: Array, size: int, seed: int) -> Array:
 def _fitness(corpus: Corpus, draft: Draft, space: Space) -> Array:
     """How well each sentence would word a point: it stands alone, is short, and is no echo."""
     answer = np.bincount(corpus.document)[corpus.document] == 1
-    stands = (draft.sound | (answer & (corpus.lengths < 3))) & ~draft.leaning
+    stands = (draft.sound | (answer & (corpus.lengths < _FEWEST_WORDS))) & ~draft.leaning
     brevity = np.maximum(corpus.lengths, _BRIEF_WORDS) ** -_LENGTH_POWER
     return np.asarray(stands * brevity * np.sqrt(space.own + 0.01))

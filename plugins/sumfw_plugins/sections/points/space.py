@@ -12,6 +12,7 @@ from sumfw.vectors import Array, Matrix, centroid, dense, unit_rows
 
 # Not all of it, so that what most of the texts say is still a point.
 _MEAN_REMOVED = 0.8
+_ENOUGH = 30  # The mean of fewer sentences is their largest point, more than their subject.
 _ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
 _DENSE_SHARE = 0.4  # Shared words make up the rest.
 _RIDGE = 0.1
@@ -31,7 +32,8 @@ class _Centred(NamedTuple):
     def of(cls, vectors: Matrix) -> "_Centred":
         rows = unit_rows(vectors.astype(np.float32)).astype(np.float32, copy=False)
         common = rows @ unit_rows(centroid(rows)).astype(np.float32)
-        common *= (1 - (1 - _MEAN_REMOVED) ** 2) ** 0.5
+        removed = _MEAN_REMOVED * min(len(common) / _ENOUGH, 1)
+        common *= (1 - (1 - removed) ** 2) ** 0.5
         scale = (1 - common**2) ** -0.5
         return cls(sparse.diags_array(scale) @ rows, scale * common)
 
