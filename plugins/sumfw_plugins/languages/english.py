@@ -1,7 +1,7 @@
 """English."""
 
 from sumfw import Language
-from sumfw_plugins.languages import english_opinions, english_threads, english_time
+from sumfw_plugins.languages import english_figures, english_opinions, english_threads, english_time
 from sumfw_plugins.languages.english_layout import LAYOUT
 
 # Words that can carry a topic, such as "fire" or "first", are not here.
@@ -144,6 +144,7 @@ ENGLISH = Language(
     cues={
         **LAYOUT,
         **english_time.CUES,
+        **english_figures.CUES,
         **english_opinions.CUES,
         **english_threads.CUES,
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.

@@ -1,5 +1,6 @@
 """Sections: the parts of a brief. Those that suit a topic come in this order."""
 
+from sumfw_plugins.sections.disputes import Disputes
 from sumfw_plugins.sections.points import Points
 from sumfw_plugins.sections.summary import SummarySection
 from sumfw_plugins.sections.themes import Themes
@@ -14,6 +15,7 @@ SECTIONS: dict[str, type] = {
     "outcome": Outcome,
     "answers": Answers,
     "timeline": Timeline,
+    "disputes": Disputes,
     "summary": SummarySection,
     "open": Open,
 }

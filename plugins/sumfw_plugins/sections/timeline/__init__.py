@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sumfw import Corpus, Findings, Point, Representation, Saliency, SectionContext
 from sumfw.kit import counted
-from sumfw_plugins.sections.timeline.days import days_of, on_story
+from sumfw_plugins.sections._story import OFF_STORY, day_of, on_story
+from sumfw_plugins.sections.timeline.days import days_of
 from sumfw_plugins.sections.timeline.lines import Lines
 
 _TITLE = "Timeline"
@@ -28,7 +29,7 @@ class Timeline:
     ) -> Findings:
         story = on_story(corpus)
         if not story.any():
-            return Findings(_TITLE, note="no article has a word of the query")
+            return Findings(_TITLE, note=OFF_STORY)
         days = [day for day in days_of(corpus, story) if _within(day.date, context)]
         lines = Lines(corpus, saliency, context)
         days.sort(
@@ -54,7 +55,7 @@ def _within(day: str, context: SectionContext) -> bool:
 
 def _doubts(corpus: Corpus) -> list[str]:
     documents, notes = corpus.topic.documents, []
-    if undated := sum(len(d.date or "") < len("2024-03-01") for d in documents):
+    if undated := sum(not day_of(d) for d in documents):
         which = "no article has a" if undated == len(documents) else None
         which = which or f"{counted(undated, 'article')} without a"
         notes.append(f"{which} day of publication: only dates written with their year count there")

@@ -10,8 +10,8 @@ import numpy as np
 
 from sumfw import Corpus
 from sumfw.vectors import Array
+from sumfw_plugins.sections._story import OPENING, day_of
 
-_OPENING = 3  # The sentences in which an article gives its news.
 _FRESH = 6  # An opening that names a day at most this long ago gives that day's news.
 _LATER = 2  # From this many days on, a mention is a recollection.
 _NEARBY = 30
@@ -43,21 +43,6 @@ class Day:
         return sum(math.log1p(len(group)) for group in groups)
 
 
-def on_story(corpus: Corpus) -> Array:
-    """The mask of the sentences that have a word of the query, or whose article opens with one."""
-    counts = corpus.counts()
-    asked = set(corpus.stems(corpus.topic.query or "")) - set(
-        corpus.stems(" ".join(corpus.pack.stop_words))
-    )
-    if counts.query is None or not asked:
-        return np.ones(len(corpus), bool)
-    matches = counts.vectors @ counts.query > 0
-    about = [bool(asked.intersection(corpus.stems(d.title or ""))) for d in corpus.topic.documents]
-    articles = np.array(about)
-    articles[corpus.document[matches & (corpus.position < _OPENING)]] = True
-    return np.asarray(matches | articles[corpus.document])
-
-
 def days_of(corpus: Corpus, story: Array) -> list[Day]:
     """The days that the story's sentences tell of. What was only announced is not counted."""
     days: dict[str, Day] = {}
@@ -68,8 +53,7 @@ def days_of(corpus: Corpus, story: Array) -> list[Day]:
 
 def _read(corpus: Corpus, article: int, indices: list[int], days: dict[str, Day]) -> None:
     """Enter one article under the days that it tells of."""
-    printed = (corpus.topic.documents[article].date or "")[: len("2024-03-01")]
-    printed = printed if len(printed) == len("2024-03-01") else ""
+    printed = day_of(corpus.topic.documents[article])
     own: dict[int, str] = {}
     for index in indices:
         for name, written, aside in _mentions(corpus, index, printed):
@@ -83,7 +67,7 @@ def _read(corpus: Corpus, article: int, indices: list[int], days: dict[str, Day]
             (day.written if written and name != printed else day.implied).add(article)
             if age >= _LATER:
                 day.recalled.add(printed)
-    opening = [index for index in indices if corpus.position[index] < _OPENING]
+    opening = [index for index in indices if corpus.position[index] < OPENING]
     if printed and opening:
         told = (own[i] for i in opening[:2] if i in own and 0 <= _age(own[i], printed) <= _FRESH)
         name = next(told, "")

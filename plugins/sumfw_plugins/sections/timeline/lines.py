@@ -63,6 +63,8 @@ class Lines:
         """The day's sentences, from the one that best joins its news to what is recalled of it."""
         indices = np.unique(np.array(day.named + day.openings, int))
         indices = indices[self._usable[indices]]
+        if self._readable[indices].any():
+            indices = indices[self._readable[indices]]
         if not indices.size:
             return []
         corpus = self._corpus
@@ -71,7 +73,7 @@ class Lines:
         fit *= np.sqrt(corpus.lengths[indices].clip(1, _MOST_WORDS))
         fit *= 1 + _SALIENT * self._saliency[indices]
         fit *= 1 + _LEAD * (corpus.position[indices] == 0)
-        return list(indices[ranking(scaled(fit) + self._readable[indices])].tolist())
+        return list(indices[ranking(fit)].tolist())
 
     def _mean(self, indices: list[int]) -> Array:
         return centroid(self._vectors[indices]) if indices else np.zeros(self._vectors.shape[1])
