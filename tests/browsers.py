@@ -29,7 +29,11 @@ _CHROMIUM_FLAGS = [
     "SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup",
 ]
 _FIREFOX_PREFERENCES = {
+    "browser.newtab.preload": False,
+    "browser.translations.enable": False,
     "dom.ipc.processPrelaunch.enabled": False,
+    "extensions.webextensions.remote": False,
+    "layers.acceleration.disabled": True,
     "fission.autostart": False,
     "general.smoothScroll": False,
     "ui.prefersReducedMotion": 1,
@@ -40,11 +44,20 @@ _WATCH = """() => {
     addEventListener("securitypolicyviolation", (event) => faults.push(event.blockedURI));
 }"""
 _IN_VIEW = """
-    const element = arguments[0], box = element.getBoundingClientRect();
+    const element = document.querySelector(arguments[0]), box = element.getBoundingClientRect();
     const [line] = element.getClientRects();
     return !!line && box.top > -1 && box.bottom < innerHeight + 1 && box.left > -1
         && box.right < innerWidth + 1
         && element.contains(document.elementFromPoint(line.x + 2, line.y + line.height / 2));
+"""
+_AIM = """
+    const element = document.querySelector(arguments[0]);
+    const aim = () => {
+        const [line] = element.getClientRects();
+        const point = {x: line.x + line.width / 2, y: line.y + line.height / 2};
+        return element.contains(document.elementFromPoint(point.x, point.y)) && point;
+    };
+    return aim() || (element.scrollIntoView({block: "center"}), aim());
 """
 
 
@@ -69,11 +82,12 @@ class Page:
         )
 
     def style(self, selector, name):
-        return self.one(selector).value_of_css_property(name)
+        script = "return getComputedStyle(document.querySelector(arguments[0]))[arguments[1]]"
+        return self.run(script, selector, name)
 
     def in_view(self, selector):
         """Whether the first match is wholly in the window, and not under something else."""
-        return self.run(_IN_VIEW, self.one(selector))
+        return self.run(_IN_VIEW, selector)
 
     def click(self, selector):
         self.one(selector).click()
@@ -120,6 +134,13 @@ class _Chromium(Page):
 
     def watch(self):
         self._send("Page.addScriptToEvaluateOnNewDocument", source=f"({_WATCH})()")
+
+    def click(self, selector):
+        """A real click of the mouse, at a fraction of the cost of WebDriver's checks."""
+        point = self.run(_AIM, selector)
+        assert point, f"{selector} is under something else"
+        for event in ("mousePressed", "mouseReleased"):
+            self._send("Input.dispatchMouseEvent", type=event, button="left", clickCount=1, **point)
 
     def _emulate(self, width, height, dark):
         screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}

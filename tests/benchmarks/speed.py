@@ -15,6 +15,8 @@ from typing import NamedTuple
 
 import synthetic
 from common import DATA, ROOT, SUMY, hardware, publish, table
+from brief_page import page
+from common import DATA, ROOT, hardware, publish, table
 
 from sumfw_plugins.presets import PRESETS
 
@@ -161,6 +163,7 @@ SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, 
 SECTIONS["key-points"] = key_points
 SECTIONS["passages"] = passages
 SECTIONS["classics"] = classics
+SECTIONS["page"] = page
 
 if __name__ == "__main__":
     publish("performance.md", "hardware", f"Hardware: {hardware()}.")

@@ -104,7 +104,7 @@ def test_without_scripts_the_counts_are_text_and_a_quote_leads_to_its_source(ope
 
 def test_print_has_the_brief_and_its_addresses_in_dark_ink(show):
     page = show(news(), dark=True)
-    assert page.style("h1", "color") == "rgba(228, 232, 238, 1)"
+    assert page.style("h1", "color") == "rgb(228, 232, 238)"
     page.click(".quote")
     printed = page.printed_text()
     assert all(words in printed for words in ("An inquiry began.", "https://example.org/4"))

@@ -140,7 +140,7 @@ def test_a_long_list_of_warnings_is_folded():
 )
 def test_no_output_names_a_source_by_a_bare_number(name, fields, label):
     summary = sumfw.summarize([sumfw.Document(name, "The pump failed.", **fields)])
-    assert texts(page_of(summary), "//article//h3") == [label]
+    assert texts(page_of(summary), "//p[@class='origin']/a | //article//h3") == [label] * 2
     assert f"[{label}" in summary.render("text", cite=True)
     assert f"1. {label}" in summary.render("markdown")
 
@@ -154,6 +154,22 @@ def test_scores_cannot_be_shown_in_sources_that_are_left_out(cli):
 def test_the_page_declares_the_language_of_the_topic():
     summary = sumfw.summarize("Die Pumpe ist in der Nacht ausgefallen.", language="german")
     assert page_of(summary).get("lang") == "de"
+
+
+@pytest.mark.parametrize(
+    ("text", "language", "direction"),
+    [
+        ("تعطلت المضخة في الليل بسبب انسداد المرشح.", "ar", "rtl"),
+        ("Samsung Galaxy Ultra هاتف ممتاز جدا.", "ar", "rtl"),
+        ("Samsung هاتف ممتاز وبطاريته تدوم طويلا.", "en", "rtl"),
+        ("שלום is the word on the pump's label.", "en", "ltr"),
+        ("The pump failed.", "ar", "ltr"),
+    ],
+)
+def test_the_language_and_not_the_first_word_sets_the_direction(text, language, direction):
+    document = sumfw.Document("a", text, title=text)
+    page = page_of(sumfw.summarize(document, query=text, language=language))
+    assert page.xpath("(//h1 | //a[@class='sentence'] | //article/p)/@dir") == [direction] * 4
 
 
 def test_only_web_addresses_become_links():
