@@ -61,7 +61,7 @@ def test_a_side_that_nobody_takes_says_so():
     documents = [Document("a", "It boils fast.")]
     point = point_of(documents, "It boils fast.", label="boiling", positive=["a"], negative=[])
     page = page_of(brief_of(documents, Findings("Themes", [point])))
-    assert texts(page, "//div[@class='negative']/*") == ["Complaints", "None found."]
+    assert texts(page, "//div[@class='negative']/*") == ["Complaints", "none found"]
     assert texts(page, "//td[@class='negative']/span") == ["0"]
     assert texts(page, "//div[@class='positive']//a") == ["It boils fast."]
 
@@ -151,7 +151,7 @@ def test_any_section_shows_its_remarks_code_dates_and_notes():
     ]
     assert texts(page, "//section[@class='nothing']/header/*") == [
         "A",
-        "None found.",
+        "none found",
         "B",
         "No dates.",
     ]

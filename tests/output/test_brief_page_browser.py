@@ -80,11 +80,18 @@ def test_a_quote_opens_its_source_at_its_words_and_a_headline_lies_in_the_title(
 def test_a_disputed_value_lists_its_own_sources_cut_to_the_marked_paragraph(show):
     page = show(news())
     page.click("#s2 figcaption button")
-    assert page.texts("article h3") == ["a0", "a1"]
+    assert page.texts("#list h3") == ["a0", "a1"]
     assert page.texts("mark") == ["It killed 12."] * 2
-    assert len(page.texts("article > p")) == 2
+    assert page.texts("article > p")[1] == "The dam burst. It killed 12."
     page.click(".whole")
     assert len(page.texts("article > p")) == 32
+
+
+def test_a_long_paragraph_is_clipped_around_its_mark(show):
+    documents = [Document(name, f"{'drizzle😀 ' * 90}It fell.{' hailstone' * 90}") for name in "ab"]
+    page = show(brief_of(documents, Findings("Points", [point_of(documents, "It fell.")])))
+    page.click(".count")
+    assert page.texts("article > p")[0] == f"[…] {'drizzle😀 ' * 11}It fell.{' hailstone' * 9} […]"
 
 
 def test_a_dot_on_the_axis_leads_to_its_event(show):

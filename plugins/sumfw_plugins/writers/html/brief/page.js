@@ -3,6 +3,7 @@
 
 const AT_A_TIME = 40;
 const LONG_TEXT = 700;
+const CONTEXT = 100;
 const shelf = document.getElementById("shelf");
 const views = JSON.parse(shelf.dataset.views);
 const panel = document.querySelector("dialog");
@@ -23,33 +24,45 @@ function copyOf(number) {
   article.removeAttribute("id");
   article.tabIndex = -1;
   for (const piece of article.querySelectorAll("[data-of]")) {
-    const holder = piece.matches(`[data-of~="${view}"]`) ? "mark" : "span";
-    const copy = document.createElement(holder);
-    copy.append(...piece.childNodes);
-    piece.replaceWith(copy);
+    const mark = document.createElement("mark");
+    mark.append(...piece.childNodes);
+    piece.replaceWith(...(piece.matches(`[data-of~="${view}"]`) ? [mark] : mark.childNodes));
   }
+  article.normalize();
   return article;
 }
 
-// In a list, a long text shows only its paragraphs with a mark, until all is asked for.
-function shorten(article) {
-  const rest = article.querySelectorAll(":scope > :not(header, .title, :has(mark))");
-  if (!rest.length || article.textContent.length < LONG_TEXT) return article;
+// In a list, a long text shows only what is near its marks, until all is asked for.
+function excerptOf(number) {
+  const article = copyOf(number);
+  const length = article.textContent.length;
+  if (length < LONG_TEXT) return article;
+  for (const part of article.querySelectorAll(":scope > :not(header, .title, :has(mark))")) part.remove();
+  for (const part of article.querySelectorAll(":scope > p")) part.childNodes.forEach(clip);
+  if (article.textContent.length === length) return article;
   const whole = button("whole", () => {
-    for (const part of rest) part.hidden = false;
-    whole.remove();
-    article.focus({ preventScroll: true });
+    const copy = copyOf(number);
+    article.replaceWith(copy);
+    copy.focus({ preventScroll: true });
+    reveal(copy.querySelector("mark"));
   });
   whole.textContent = "Show the whole text";
-  for (const part of rest) part.hidden = true;
   article.append(whole);
   return article;
 }
 
+// Keeps of a run of text the words that touch its neighbours.
+function clip(node) {
+  const letters = node.nodeType === Node.TEXT_NODE ? [...node.data] : [];
+  if (letters.length < 3 * CONTEXT) return;
+  const head = node.previousSibling ? letters.slice(0, CONTEXT).join("").replace(/\s\S*$/, "") : "";
+  const tail = node.nextSibling ? letters.slice(-CONTEXT).join("").replace(/^\S*\s/, "") : "";
+  node.data = `${head} […] ${tail}`;
+}
+
 // Adds the next few documents, and returns the first of them.
 function extend() {
-  const articles = waiting.splice(0, AT_A_TIME).map(copyOf);
-  if (!opener.matches(".quote")) articles.forEach(shorten);
+  const articles = waiting.splice(0, AT_A_TIME).map(opener.matches(".quote") ? copyOf : excerptOf);
   more.remove();
   more.textContent = `Show more (${waiting.length} left)`;
   list.append(...articles, ...(waiting.length ? [more] : []));

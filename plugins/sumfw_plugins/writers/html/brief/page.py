@@ -84,7 +84,7 @@ def _section(section: Findings, anchor: str, parts: Parts) -> Markup:
     sided = [point for point in section.points if sides.has_sides(point)]
     rest = [point for point in section.points if not sides.has_sides(point)]
     dated, plain = [p for p in rest if p.date], [p for p in rest if not p.date]
-    note = section.note or ("" if section.points else "None found.")
+    note = section.note or ("" if section.points else "none found")
     return tag(
         "section",
         "" if section.points else "nothing",

@@ -44,8 +44,8 @@ def _figure(events: list[tuple[int, Point, str]], printed: list[int], noun: str)
     pins = [axis.pin(*event) for event in events if axis.holds(event[0])]
     line = tag("line", "", x1=0, x2="100%", y1=_BASE, y2=_BASE)
     drawing = tag("svg", "", *axis.bars(volume, noun), line, *axis.ticks(), *pins, height=106)
-    each = "a day" if axis.step == 1 else f"{axis.step} days"
-    caption = [f"Bars: {noun}s in {each}, at most {max(volume.values())}."] if volume else []
+    each = "a day" if axis.step == 1 else f"per {axis.step} days"
+    caption = [f"Bars: {noun}s {each}, up to {max(volume.values())}."] if volume else []
     caption.append("Dots: the events below")
     if outside := len(events) - len(pins):
         caption[-1] += f", but for {outside} far outside these dates"
