@@ -1,4 +1,4 @@
-"""How long the page of a large brief takes to write, to open and to answer a click, in Chromium."""
+"""How long a large brief's page takes to write, and in Chromium to open and to answer a click."""
 
 import random
 import sys

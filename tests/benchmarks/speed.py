@@ -14,9 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import synthetic
-from common import DATA, ROOT, SUMY, hardware, publish, table
 from brief_page import page
-from common import DATA, ROOT, hardware, publish, table
+from common import DATA, ROOT, SUMY, hardware, publish, table
 
 from sumfw_plugins.presets import PRESETS
 

@@ -208,11 +208,9 @@ def test_explain_writes_out_the_evidence_and_the_signature():
         news().render("html", cite=False, explain=True)
 
 
-@pytest.mark.parametrize(
-    ("example", "sections"), [("reviews", []), ("thread", []), ("news", ["--section", "summary"])]
-)
-def test_every_quote_of_an_example_leads_to_its_words(cli, example, sections):
-    options = "brief", "--example", example, *sections, "--to"
+@pytest.mark.parametrize("example", ["reviews", "thread", "news"])
+def test_every_quote_of_an_example_leads_to_its_words(cli, example):
+    options = "brief", "--example", example, "--to"
     page, record = fromstring(cli(*options, "html").out), cli(*options, "json").json
     quotes = [q["text"] for s in record["sections"] for p in s["points"] for q in p["quotes"]]
     views = page.xpath("//a[@class='quote']/@data-view")
