@@ -123,7 +123,7 @@ def _point(thread: Thread, index: int, chosen: list[int]) -> Point:
     if asked is not None and thread.post_of[asked] not in {thread.post_of[i] for i in chosen}:
         quotes.append(thread.quote(thread.passage(asked), label="in reply to"))
     bare = _wording(thread, index) < _VERDICT
-    return thread.point(quotes, [index], remarks=["last word"] * bare)
+    return thread.point(quotes, [index], remarks=["at the close"] * bare)
 
 
 def _with_reason(thread: Thread, index: int) -> range:
