@@ -67,7 +67,7 @@ def test_an_unknown_language_lists_the_known_ones():
         sumfw.summarize("Some text.", language="elvish")
 
 
-def test_chinese_without_a_language_keeps_the_budget_and_warns():
+def test_chinese_without_a_language_keeps_the_budget():
     summary = sumfw.summarize(REPORTS["zh-CN"], words=20)
     assert 0 < len(summary.text.replace("\n", "")) <= 20
-    assert "does not look like English" in summary.warnings[0]
+    assert "detected as Chinese" in summary.warnings[0]

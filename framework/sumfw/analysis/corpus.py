@@ -13,11 +13,12 @@ from sumfw.analysis.structure import Structure
 from sumfw.analysis.terms import TermViews
 from sumfw.model.stages import Concepts, Representation
 from sumfw.model.topic import Topic
+from sumfw.text.detection import languages_of
 from sumfw.text.language import catalogue
+from sumfw.text.own_words import OwnWords
 from sumfw.text.parser import load_parser
-from sumfw.text.terms import fold
+from sumfw.text.terms import fold, words_of
 from sumfw.text.times import relative_days, written_days
-from sumfw.text.tokens import tokens
 from sumfw.vectors import Array
 
 _LONGEST_PARSE = 2000
@@ -28,10 +29,14 @@ class Corpus:
     """A topic's sentences and their terms. Views are computed on first use; change none of them.
 
     With `every_line`, table rows, headings, quotes and lines of code are sentences too.
+    `stop_words` and `abbreviations` are added to the language's own.
 
     Attributes:
         topic (Topic): What was analysed, without its references.
-        language (str): The code of the language in which it is read.
+        language (str): The code of the language in which it is read: the topic's, else the one
+            that most of the text is in.
+        languages (dict[str, float]): The languages that were detected, with their shares of the
+            text, largest first. It is empty if the topic names its language.
         pack (Language): That language's word lists.
         sentences (list[str]): The sentences, with white space folded.
         document (Array): For each sentence, the index of its document.
@@ -44,10 +49,21 @@ class Corpus:
             that of what introduces it. It is -1 for the others, and without `every_line`.
     """
 
-    def __init__(self, topic: Topic, *, every_line: bool = False) -> None:
+    def __init__(
+        self,
+        topic: Topic,
+        *,
+        every_line: bool = False,
+        stop_words: Iterable[str] = (),
+        abbreviations: Iterable[str] = (),
+    ) -> None:
         self.topic = replace(topic, references=()) if topic.references else topic
-        self.language, self.pack = catalogue.find(topic.language or "en")
-        found = self._sentences = Sentences(topic, self.language, self.pack, every_line)
+        own = OwnWords(tuple(stop_words), tuple(abbreviations))
+        found = self._read_as(topic.language or "en", own, every_line)
+        self.languages = {} if topic.language else languages_of(found.texts)
+        if (detected := next(iter(self.languages), "en")) != "en":
+            found = self._read_as(detected, own, every_line)
+        self._sentences = found
         self.sentences, self.lengths = found.texts, found.lengths
         self.document, self.start, self.end = found.document, found.start, found.end
         self.paragraph, self.position = found.paragraph, found.position
@@ -56,6 +72,11 @@ class Corpus:
         self._readability = Readability(found, self.pack)
         self._structure = Structure(found, self._readability, topic.kind)
         self._parses: dict[int, Any] = {}
+
+    def _read_as(self, language: str, own: OwnWords, every_line: bool) -> Sentences:
+        self.language, pack = catalogue.find(language)
+        self.pack = own.added_to(pack)
+        return Sentences(self.topic, self.language, self.pack, every_line)
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -131,7 +152,7 @@ class Corpus:
 
     def stems(self, text: str) -> list[str]:
         """The stems of any text's words, stop words included, in order."""
-        return self.pack.stem([fold(t) for chunk in text.split() for t in tokens(chunk)])
+        return self.pack.stem([fold(word, self.pack) for word in words_of(text, self.pack)])
 
     def numbers(self, index: int) -> frozenset[str]:
         """A sentence's numbers, such that "three" and "3" are equal, and "1,000" and "1000"."""

@@ -10,8 +10,7 @@ from sumfw.analysis.sentences import Sentences
 from sumfw.model.words import count_words
 from sumfw.text.language import Language
 from sumfw.text.marks import ends_sentence, is_balanced
-from sumfw.text.terms import fold
-from sumfw.text.tokens import tokens
+from sumfw.text.terms import fold, words_of
 from sumfw.vectors import Array
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
@@ -52,10 +51,8 @@ class Readability:
         reply = self._language.pattern("reply")
         if not reply.match(sentence):
             return False
-        words = (
-            fold(token) for chunk in reply.sub(" ", sentence).split() for token in tokens(chunk)
-        )
-        return all(word in self._language.stop_words for word in words)
+        words = words_of(reply.sub(" ", sentence), self._language)
+        return all(fold(word, self._language) in self._language.stop_words for word in words)
 
     def _where(self, test: Callable[[str], object]) -> Array:
         texts = self._sentences.texts

@@ -10,7 +10,18 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import STDOUT, Bars, emit, say, warn
-from sumfw.cli.given import BRIEF, FILES, FILTERS, LENGTH, SCORING, TABLES, WORKERS, Given, taking
+from sumfw.cli.given import (
+    BRIEF,
+    FILES,
+    FILTERS,
+    LENGTH,
+    SCORING,
+    TABLES,
+    WORD_LISTS,
+    WORKERS,
+    Given,
+    taking,
+)
 from sumfw.cli.inputs import check_exist
 from sumfw.engine.files import check_target, locked, writing_to
 from sumfw.engine.system import build
@@ -25,7 +36,7 @@ if TYPE_CHECKING:
     from sumfw.engine.batch import Line, Position
 
 
-@taking(*FILES, *TABLES, *FILTERS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
+@taking(*FILES, *TABLES, *FILTERS, *WORD_LISTS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
 def batch(
     given: Given,
     inputs: flags.Datasets,

@@ -38,7 +38,18 @@ Sources = Annotated[
 Query = Annotated[Text, _flag(_INPUT, "--query", "TEXT", "The question to focus on.", "-q")]
 Language = Annotated[
     Text,
-    _flag(_INPUT, "--language", "CODE", "Such as de or german. Default: the topic's own, else en."),
+    _flag(
+        _INPUT,
+        "--language",
+        "CODE",
+        "Such as de or german. Default: the topic's own, else detected.",
+    ),
+]
+StopWords = Annotated[
+    Text, _flag(_INPUT, "--stop-words", "LIST", "More words to ignore: a file, or a,b,c.")
+]
+Abbreviations = Annotated[
+    Text, _flag(_INPUT, "--abbreviations", "LIST", "More that end no sentence: a file, or a,b,c.")
 ]
 Reader = Annotated[
     Text, _flag(_INPUT, "--from", "READER", "A reader or an extension. Default: by name and shape.")

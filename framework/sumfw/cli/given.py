@@ -7,6 +7,7 @@ from functools import wraps
 from typing import Any
 
 from sumfw.cli import flags
+from sumfw.cli.word_lists import word_list
 from sumfw.engine.request import UNITS, Request
 from sumfw.model.errors import UsageError
 from sumfw.reading.loader import Loader
@@ -14,7 +15,8 @@ from sumfw.reading.loader import Loader
 FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
 FILTERS = ("language", "kind", "since", "until", "where")
-ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS)
+WORD_LISTS = ("stop_words", "abbreviations")
+ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS, *WORD_LISTS)
 LENGTH = (*UNITS, "tokenizer", "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
 BRIEF = ("sections", "points", "keep_duplicates")
@@ -29,6 +31,8 @@ class Given:
 
     query: flags.Query = None
     language: flags.Language = None
+    stop_words: flags.StopWords = None
+    abbreviations: flags.Abbreviations = None
     reader: flags.Reader = None
     encoding: flags.Encoding = None
     topic_id: flags.TopicId = None
@@ -75,6 +79,7 @@ class Given:
     def request(self, **own: Any) -> Request:
         """With the values of any flags that are the command's `own`."""
         shared = {f.name: getattr(self, f.name) for f in fields(Request) if hasattr(self, f.name)}
+        shared |= {name: word_list(getattr(self, name), name) for name in WORD_LISTS}
         return Request(**shared | own)
 
     def loader(self) -> Loader:

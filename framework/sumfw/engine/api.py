@@ -44,6 +44,8 @@ def summarize(
     kind: str | None = None,
     until: Date | None = None,
     where: str | Iterable[str] | None = None,
+    stop_words: Iterable[str] | None = None,
+    abbreviations: Iterable[str] | None = None,
 ) -> Summary:
     """Summarize texts about one thing, in 250 words unless one other budget is given.
 
@@ -52,7 +54,8 @@ def summarize(
     `rules=False` turns the reading rules off, to replicate a paper. A document may be a dict with
     the keys of the topic format. `since` and `until` are both included, `where` has conditions such
     as "rating<=2", and `kind` overrides the topic's. `tokenizer` counts `tokens`: a name on
-    Hugging Face, a `tokenizer.json`, or a function from a text to its count.
+    Hugging Face, a `tokenizer.json`, or a function from a text to its count. Without a `language`,
+    it is the topic's own or is detected. `stop_words` and `abbreviations` are added to its lists.
     """
     request = Request(
         method=method,
@@ -68,6 +71,8 @@ def summarize(
         tokens=tokens,
         tokenizer=tokenizer,
         language=language,
+        stop_words=stop_words,
+        abbreviations=abbreviations,
         kind=kind,
         since=since,
         until=until,
@@ -95,6 +100,8 @@ def brief(
     keep_duplicates: bool = False,
     seed: int = 0,
     progress: Progress | None = None,
+    stop_words: Iterable[str] | None = None,
+    abbreviations: Iterable[str] | None = None,
 ) -> Brief:
     """Answer the questions that such texts raise, with at most `points` points in each section.
 
@@ -110,6 +117,8 @@ def brief(
         estimator=estimator,
         options=options,
         language=language,
+        stop_words=stop_words,
+        abbreviations=abbreviations,
         kind=kind,
         since=since,
         until=until,
@@ -136,6 +145,8 @@ def keywords(
     kind: str | None = None,
     until: Date | None = None,
     where: str | Iterable[str] | None = None,
+    stop_words: Iterable[str] | None = None,
+    abbreviations: Iterable[str] | None = None,
 ) -> Keywords:
     """The `top` terms overall and, where the estimator finds aspects, of each aspect."""
     request = Request(
@@ -144,6 +155,8 @@ def keywords(
         estimator=estimator,
         options=options,
         language=language,
+        stop_words=stop_words,
+        abbreviations=abbreviations,
         kind=kind,
         since=since,
         until=until,

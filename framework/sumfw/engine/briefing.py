@@ -23,7 +23,7 @@ _TALK = ("thread", "conversation")
 def brief_topic(topic: Topic, system: System, progress: Progress | None = None) -> Brief:
     request = system.request
     topic, duplicates = _counted(topic, request)
-    corpus = pipeline.corpus_of(topic)
+    corpus = pipeline.corpus_of(topic, request)
     stages = representation, saliency, run = pipeline.estimate(corpus, system, progress)
 
     def summarize() -> Summary:

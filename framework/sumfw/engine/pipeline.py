@@ -22,6 +22,7 @@ from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
 from sumfw.plugin.context import Context, Progress
+from sumfw.text.language import catalogue
 from sumfw.vectors import Array
 
 _PARTS = frozenset(field.name for field in fields(Representation))
@@ -45,7 +46,7 @@ def summarize_topic(topic: Topic, system: System, progress: Progress | None = No
 
 def analyse(topic: Topic, request: Request, every_line: bool = False) -> Corpus:
     """The corpus, which every system with the same language and filters can share."""
-    return corpus_of(chosen(topic, request), every_line)
+    return corpus_of(chosen(topic, request), request, every_line)
 
 
 def chosen(topic: Topic, request: Request) -> Topic:
@@ -61,9 +62,14 @@ def chosen(topic: Topic, request: Request) -> Topic:
     return topic
 
 
-def corpus_of(topic: Topic, every_line: bool = False) -> Corpus:
+def corpus_of(topic: Topic, request: Request, every_line: bool = False) -> Corpus:
     try:
-        return Corpus(topic, every_line=every_line)
+        return Corpus(
+            topic,
+            every_line=every_line,
+            stop_words=request.stop_words,
+            abbreviations=request.abbreviations,
+        )
     except UsageError as error:  # An unknown language is here the topic's fault.
         raise InputError(str(error), topic.id) from None
 
@@ -135,7 +141,23 @@ def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:
         context.warn(f"no text to summarize in {names}{more}")
     if counts.query is not None and not counts.query.any():
         context.warn("the query shares no word with the documents, so the summary may be generic")
-    if not request.language and corpus.language != "en":
-        context.warn(f"the topic's own language, {corpus.pack.name}, was used")
-    if not topic.language and corpus.foreign:
-        context.warn("the text does not look like English; name its language for a better summary")
+    if not request.language and (note := _language_note(corpus)):
+        context.warn(note)
+
+
+def _language_note(corpus: Corpus) -> str | None:
+    name = corpus.pack.name.title()
+    if corpus.topic.language:
+        own = f"the topic's own language, {corpus.pack.name}, was used"
+        return own if corpus.language != "en" else None
+    if len(corpus.languages) > 1:
+        shares = ", ".join(
+            f"{catalogue.find(code)[1].name.title()} {round(share, 1):.0%}"
+            for code, share in corpus.languages.items()
+        )
+        return f"the text is in several languages (about {shares}), and all was read as {name}"
+    if corpus.language != "en":
+        return f"the text was detected as {name} (--language {corpus.language})"
+    if corpus.foreign:
+        return "the text does not look like English; name its language for a better summary"
+    return None

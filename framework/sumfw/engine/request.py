@@ -16,6 +16,7 @@ from sumfw.model.dates import iso_date
 from sumfw.model.errors import UsageError
 from sumfw.model.topic import KINDS
 from sumfw.text.language import catalogue
+from sumfw.text.own_words import OwnWords
 
 UNITS = ("words", "sentences", "chars", "tokens", "ratio")
 DEFAULT_WORDS = 250
@@ -26,8 +27,8 @@ _SIGNED_IF_GIVEN = ("since", "until", "kind", "points")
 class Request:
     """The arguments of `sumfw.summarize` and its kin, which describe them.
 
-    Once it is made, `language` is a code, dates are ISO 8601, `where` holds conditions and
-    `sections` is a tuple. Components are looked up by `System`,
+    Once it is made, `language` is a code, dates are ISO 8601, `where` holds conditions, and
+    `sections` and the word lists are tuples. Components are looked up by `System`,
     as an evaluation has several for one request.
     """
 
@@ -43,6 +44,8 @@ class Request:
     tokenizer: Any = None
     ratio: float | None = None
     language: str | None = None
+    stop_words: Any = None
+    abbreviations: Any = None
     kind: str | None = None
     since: Any = None
     until: Any = None
@@ -63,6 +66,7 @@ class Request:
             )
         if self.language:
             object.__setattr__(self, "language", catalogue.find(self.language)[0])
+        self._check_word_lists()
         self._check_filters()
         self._check_brief()
 
@@ -85,9 +89,10 @@ class Request:
         """Its part of a signature: all but the components."""
         fields = [
             "{}:{}".format(*self.length),
-            f"lang:{self.language or 'en'}",
+            f"lang:{self.language or 'auto'}",
             f"seed:{self.seed}",
         ]
+        fields += OwnWords(self.stop_words, self.abbreviations).signed
         fields += [f"tokenizer:{tokenizer_name(self.tokenizer)}"] if self.tokens else []
         fields += [f"{name}:{value}" for name in _SIGNED_IF_GIVEN if (value := getattr(self, name))]
         fields += [f"where:{condition}" for condition in self.where]
@@ -103,6 +108,14 @@ class Request:
             check_tokenizer(tokenizer)
         elif self.tokenizer is not None:
             raise UsageError("a tokenizer is for a budget of tokens: give --tokens too")
+
+    def _check_word_lists(self) -> None:
+        for name in ("stop_words", "abbreviations"):
+            given = getattr(self, name)
+            words = _listed(given)
+            if isinstance(given, str) or not all(isinstance(word, str) for word in words):
+                raise UsageError(f"{name} must be a list of strings, not {given!r:.60}")
+            object.__setattr__(self, name, tuple(sorted({word.strip() for word in words} - {""})))
 
     def _check_filters(self) -> None:
         if self.kind not in (None, *KINDS):

@@ -176,6 +176,7 @@ class Summary:
         record = {
             "format": FORMAT,
             "id": self.id,
+            "language": self.language,
             "summary": self.text,
             "sentences": [_sentence_record(sentence) for sentence in self.sentences],
             "sources": [document.to_dict(text=False) for document in self.sources],

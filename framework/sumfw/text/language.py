@@ -33,6 +33,9 @@ class Language:
         negations: Words that deny.
         numerals: Spelled numbers, in lower case, with their values.
         cues: Further lists, by the name under which a rule or a plugin asks for them.
+        lower: What puts a text in lower case, for a language with rules of its own.
+        segmenter: For a script without spaces, a function from a text to the words that can be
+            keywords. It raises `UsageError` if it needs a package that is not installed.
     """
 
     name: str
@@ -44,6 +47,8 @@ class Language:
     negations: Sequence[str] = ()
     numerals: Mapping[str, int] = field(default_factory=dict)
     cues: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    lower: Callable[[str], str] = str.lower
+    segmenter: Callable[[str], list[str]] | None = None
 
     def stem(self, words: list[str]) -> list[str]:
         """The stems of lower-case words; the words themselves if the language has no stemmer."""

@@ -25,8 +25,21 @@ def intern(items: list[T]) -> tuple[list[T], Array]:
     return list(index), numbers
 
 
-def fold(token: str) -> str:
-    return token.lower().replace("’", "'")
+def fold(token: str, language: Language) -> str:
+    return language.lower(token).replace("’", "'")
+
+
+def words_of(text: str, language: Language) -> list[str]:
+    """Any text's tokens, as `Tokens` has them."""
+    return _bare([token for chunk in text.split() for token in tokens(chunk)], language)
+
+
+def _bare(words: list[str], language: Language) -> list[str]:
+    """The words without an article or a particle that is written onto them, as in "l'école"."""
+    if "clitic" not in language.cues:
+        return words
+    clitic = language.pattern("clitic")
+    return [clitic.sub("", word) or word for word in words]
 
 
 def _cut(chunks: list[str]) -> tuple[list[str], Array]:
@@ -60,13 +73,13 @@ class Tokens:
         # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
         chunks, chunk = intern(" ".join(rows).split(" "))
         pieces, sizes = _cut(chunks)
-        self.forms, piece_form = intern(pieces)
+        self.forms, piece_form = intern(_bare(pieces, language))
         size = sizes[chunk]
         self.form = piece_form[ranges((sizes.cumsum() - sizes)[chunk], size)]
         chunk_row = np.arange(len(rows)).repeat([row.count(" ") + 1 for row in rows])
         self.row = chunk_row.repeat(size)
 
-        folded = fold("\n".join(self.forms)).split("\n")
+        folded = fold("\n".join(self.forms), language).split("\n")
         stems, form_stem = intern(language.stem(folded))
         self.width = len(stems)
         self.stem = form_stem[self.form].astype(np.int64)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from importlib.resources import files
 
 import Stemmer
@@ -39,6 +39,11 @@ _BORROWED = ("me-too", "credit", "verdict", "unfinished", "after-time", "before-
 _STEMMERS = frozenset(Stemmer.algorithms())
 
 
+@cache
+def _stop_word_lists() -> dict[str, str]:
+    return dict(json.loads((files(__package__) / "stop_words.json").read_bytes())["stop_words"])
+
+
 @dataclass
 class _StopWords(Collection[str]):
     """A list from stop_words.json, which is read when the language is first used."""
@@ -47,8 +52,7 @@ class _StopWords(Collection[str]):
 
     @cached_property
     def _words(self) -> frozenset[str]:
-        lists = json.loads((files(__package__) / "stop_words.json").read_bytes())["stop_words"]
-        return frozenset(lists[self.code].split("|"))
+        return frozenset(_stop_word_lists()[self.code].split("|"))
 
     def __contains__(self, word: object) -> bool:
         return word in self._words
