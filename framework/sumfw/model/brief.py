@@ -56,13 +56,14 @@ class Point:
     Attributes:
         quotes: Its clearest wording first.
         documents: The ids of the documents that make it.
-        label: A few of the sources' words that name it.
+        label: A few words that name it.
         date: The day that it is about.
         positive: Those of `documents` that praise it; None in a point without sides.
         negative: Those that complain of it.
         evidence: For each of `documents`, the words for which it was counted.
         remarks: A few words each, which a writer shows beside it: "2 confirm".
-        details: Further JSON keys. "trend" maps a side to "rising" or "falling".
+        details: Further JSON keys. "trend" maps a side to "rising" or "falling"; "overall" marks
+            the theme that is the product itself.
     """
 
     quotes: Sequence[Quote]

@@ -1,6 +1,6 @@
 """How English praises and complains, and how it names the things that it judges.
 
-An entry is a word in lower case, or two with a space between them.
+An entry is a word or a short phrase, in lower case.
 """
 
 _PRAISE = """
@@ -23,7 +23,8 @@ unbeatable exceeded exceeds lasts fine well cool wow gem winner pros lifesaver e
 _PRAISE_PAIRS = """
 i like,really like,also like,top notch,high quality,five stars,5 stars,spot on,user friendly,
 a charm,a plus,holds up,held up,all day,long lasting,on time,be beat,t beat,blown away,go wrong,
-buy again,a steal,stays hot,stays cold,low price,die for,thumbs up,as advertised,as described
+buy again,a steal,stays hot,stays cold,low price,die for,thumbs up,as advertised,as described,
+well made
 """
 _BLAME = """
 bad badly worse worst terrible terribly horrible horribly awful dreadful atrocious abysmal appalling
@@ -83,9 +84,9 @@ make makes made go goes went take takes took work works worked working buy bough
 came look looks feel feels seem seems keep keeps say said think know see want like used using give
 gave put find found says ones dont cant im ive ve ll re don didn doesn isn ca wo
 """
-# Each line is one theme. A word of praise or blame in it names the thing without a noun.
+# Each line is one theme.
 _ALIKE = """
-price,cost,pricing,priced,expensive,overpriced,pricey,affordable,inexpensive
+price,cost
 picture,photo,image,pic,photograph
 screen,display
 sound,audio
@@ -95,8 +96,7 @@ staff,employee,personnel
 waiter,waitress
 instructions,manual,documentation
 app,application
-setup,installation
-noise,noisy
+setup,set up,setting up,installation
 smell,odor,odour
 taste,flavor,flavour
 color,colour
@@ -104,6 +104,17 @@ atmosphere,ambience,ambiance,vibe
 bathroom,restroom
 earbud,earphone,headphone
 cable,cord
+"""
+# A theme's name, then words that speak of it in a clause that names no other thing.
+_IMPLIED = """
+price,priced,expensive,overpriced,pricey,affordable,inexpensive,bargain,for the money,worth the money
+reliability,stopped working,stops working,quit working,stop working,died,reliable,unreliable
+durability,broke,fell apart,falls apart,wore out,durable,sturdy,flimsy,well made,cheaply made
+ease of use,ease of use,easy to use,simple to use,hard to use,difficult to use,user friendly
+size,too small,too big,too large,runs small,runs large,compact,bulky
+comfort,comfortable,uncomfortable,comfy
+noise,noisy,too loud
+delivery,arrived late,never arrived,arrived damaged,arrived broken,arrived quickly,arrived on time
 """
 
 
@@ -134,6 +145,12 @@ CUES = {
     "product": "product item unit purchase device place".split(),
     # After a thing, these name a property of it: "battery life" is about the battery.
     "property": "quality life level speed time size range performance capacity".split(),
+    "implied": _IMPLIED.strip().splitlines(),
+    "inflected": [r"(?:[^su]s|ed|ing|ly)$"],  # Ends a word that may be a verb or an adverb.
+    "past": ["ed$"],
+    "article": ["a", "an", "no", "any"],
+    # After one of these, a thing is mostly the setting of an opinion, and not its subject.
+    "aside": "in on at to from for into than like when while as by after before of".split(),
     "alike": _ALIKE.strip().splitlines(),
     # Words of a query that ask for opinions, and name no thing.
     "asking": """customer customers user users buyer buyers guest guests owner owners complain

@@ -53,6 +53,7 @@ def _row(point: Point, noun: str) -> Row:
 def _sides(section: Findings, noun: str) -> Iterator[Group]:
     for side, title in SIDES.items():
         ranked = sorted(section.points, key=lambda point: -len(getattr(point, side) or ()))
+        ranked.sort(key=lambda point: "overall" in point.details)  # The whole, after its parts
         rows = [_side_row(point, side, noun) for point in ranked if getattr(point, side)]
         note = section.note if side == "positive" else None
         yield Group(title, rows, note if rows else "; ".join(filter(None, ["none found", note])))
@@ -62,7 +63,8 @@ def _side_row(point: Point, side: str, noun: str) -> Row:
     trend = point.details.get("trend", {}).get(side)
     count = ", ".join(filter(None, [counted(len(getattr(point, side)), noun), trend]))
     quotes = [quote for quote in point.quotes if quote.side == side]
-    return Row(point.label or "", count, quotes, [e for e in point.evidence if e.side == side])
+    label = " ".join(filter(None, [point.label, *(f"({remark})" for remark in point.remarks)]))
+    return Row(label, count, quotes, [e for e in point.evidence if e.side == side])
 
 
 def caption(quote: Quote, noun: str) -> str:

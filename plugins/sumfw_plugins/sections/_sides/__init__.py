@@ -11,7 +11,9 @@ from sumfw_plugins.sections._sides.clauses import Clauses
 from sumfw_plugins.sections._sides.features import Features
 from sumfw_plugins.sections._sides.weights import SHIPPED, digest
 
-__all__ = ["SHIPPED", "Sides", "digest", "has_words", "judge", "leanings", "of_sentences"]
+__all__ = ["SHIPPED", "Sides", "chance", "digest", "has_words", "judge", "leanings", "of_sentences"]
+
+CLEAR = 0.25  # A leaning nearer to 0 takes no side.
 
 
 class Sides(NamedTuple):
@@ -21,16 +23,27 @@ class Sides(NamedTuple):
     praise: Array
 
 
+def chance(log_odds: Array) -> Array:
+    """The logistic function, in a form that cannot overflow."""
+    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+
+
 def has_words(corpus: Corpus) -> bool:
     """Whether the language has the word lists by which sides are told."""
-    return "praise" in corpus.pack.cues and "blame" in corpus.pack.cues and not corpus.foreign
+    if not {"praise", "blame"} <= corpus.pack.cues.keys():
+        return False
+    if not corpus.foreign:
+        return True
+    # "Great screen, poor battery" has as few function words as a text in another language.
+    opening, (praise, blame) = corpus.sentences[:100], map(corpus.pack.pattern, ("praise", "blame"))
+    return 3 * sum(bool(praise.search(s) or blame.search(s)) for s in opening) > len(opening)
 
 
 def judge(
     clauses: Clauses, features: Features, representation: Representation, path: str = SHIPPED
 ) -> Sides:
     """Each clause's side by its words, and by its vector if there are weights for that space."""
-    models, found = weights.load(path), []
+    models, found = weights.load(path)["clauses"], []
     for name in Sides._fields:
         scores = weights.log_odds(models["words"][name], features)
         if representation.space in models:
@@ -69,5 +82,5 @@ def of_sentences(corpus: Corpus, representation: Representation) -> Array:
         return np.asarray(np.nan_to_num(leanings(corpus))[corpus.document])
     clauses = Clauses(corpus)
     opinion, praise = judge(clauses, Features(clauses), representation)
-    signed = (1 + np.tanh(opinion / 2)) / 2 * np.tanh(praise / 2)
+    signed = chance(opinion) * np.tanh(praise / 2)
     return np.asarray(np.bincount(clauses.sentence, signed) / np.bincount(clauses.sentence))

@@ -73,15 +73,23 @@ class Clauses:
         """For each word of the stream, whether it is an entry of one of the pack's cues."""
         return np.asarray(self.listed(self.corpus.pack.cues.get(name, ()))[self.word])
 
-    def pairs(self, entries: Iterable[str]) -> Array:
-        """The places in the stream at which an entry of two words starts."""
-        size, wanted = len(self.vocabulary), [entry.split() for entry in entries if " " in entry]
-        known = [pair for pair in wanted if all(word in self._numbers for word in pair)]
-        (places,) = self.listed(first for first, _ in known)[self.word].nonzero()
-        keys = self.word[places].astype(np.int64) * size + self.word[places + 1]
-        return np.asarray(
-            places[np.isin(keys, [self._numbers[a] * size + self._numbers[b] for a, b in known])]
-        )
+    def phrases(self, entries: Iterable[str]) -> Array:
+        """For each word of the stream, the length of the entry of several that it starts, or 0."""
+        wanted = [entry.split() for entry in entries if " " in entry]
+        known = [words for words in wanted if all(word in self._numbers for word in words)]
+        (starts,) = self.listed(words[0] for words in known)[self.word].nonzero()
+        firsts, lengths = self.word[starts], np.zeros(len(self.word), np.int8)
+        for words in known:
+            places = starts[firsts == self._numbers[words[0]]]
+            for step, word in enumerate(words[1:], 1):
+                places = places[self.word[places + step] == self._numbers[word]]
+            lengths[places] = len(words)
+        return lengths
+
+    @cached_property
+    def is_word(self) -> Array:
+        """For each entry of the stream, whether it is a word, and not a mark or a clause's end."""
+        return np.asarray(np.array([w[:1].isalnum() for w in self.vocabulary])[self.word])
 
     def total(self, values: Array) -> Array:
         """For each clause, the sum of a value over its words."""

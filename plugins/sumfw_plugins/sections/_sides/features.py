@@ -22,7 +22,7 @@ class Features:
     @cached_property
     def cues(self) -> Array:
         """How much praise and blame there is by each list, plain and denied; and the like."""
-        clauses, (listed, denied) = self._clauses, self._listed
+        clauses, listed, denied = self._clauses, self._listed, self._denied
         rated = np.where(listed, 0, self._rated[clauses.word])
         columns = [
             np.sqrt(clauses.total(np.maximum(sign * values, 0) * scope))
@@ -50,44 +50,46 @@ class Features:
     @cached_property
     def valence(self) -> Array:
         """For each word of the stream, 1 if it is listed as praise, -1 as blame, else 0."""
-        listed, denied = self._listed
-        return np.where(denied, -listed, listed)
+        return np.where(self._denied, -self._listed, self._listed)
 
     @cached_property
-    def _listed(self) -> tuple[Array, Array]:
-        clauses, denied = self._clauses, self._denied.copy()
+    def worded(self) -> Array:
+        """For each clause, whether it has a negation or a word that either list gives a side."""
+        clauses = self._clauses
+        rated = (self._rated != 0)[clauses.word]
+        return clauses.total((self._listed != 0) | rated | self._negations) > 0
+
+    @cached_property
+    def _listed(self) -> Array:
+        clauses = self._clauses
         values = clauses.cue("praise").astype(np.int8) - clauses.cue("blame")
         for name, sign in (("praise", 1), ("blame", -1)):
-            places = clauses.pairs(self._pack.cues[name])
-            values[places], values[places + 1] = sign, 0
-        excess = clauses.cue("excess") & before(self._is_word, -1)
+            lengths = clauses.phrases(self._pack.cues[name])
+            values[before(lengths > 0) | before(lengths > 2, 2)] = 0
+            values[lengths > 0] = sign
+        excess = clauses.cue("excess") & before(clauses.is_word, -1)
         values[excess], values[before(excess)] = -1, 0
-        return values, denied
+        return values
 
     @cached_property
     def _rated(self) -> Array:
-        lexicon, neutral = _vader(), set(self._pack.cues["no-side"])
+        lexicon, neutral = _vader(), set(self._pack.cues.get("no-side", ()))
         words = self._clauses.vocabulary
         ratings = [0 if word in neutral else lexicon.get(word, 0) for word in words]
         return np.array(ratings, np.float32) / _STRONGEST
 
     @cached_property
-    def _is_word(self) -> Array:
-        clauses = self._clauses
-        return np.asarray(np.array([w[:1].isalnum() for w in clauses.vocabulary])[clauses.word])
-
-    @cached_property
     def _negations(self) -> Array:
         clauses, denies = self._clauses, self._pack.pattern("negations").search
         found = clauses.listed(filter(denies, clauses.vocabulary))[clauses.word]
-        undone = clauses.cue("no-negation")
-        undone[clauses.pairs(self._pack.cues.get("no-negation", ()))] = True
+        undoing = self._pack.cues.get("no-negation", ())
+        undone = clauses.cue("no-negation") | (clauses.phrases(undoing) > 0)
         return np.asarray((found | clauses.cue("weak-negation")) & ~before(undone, -1))
 
     @cached_property
     def _denied(self) -> Array:
         """The words that follow a negation closely, with no mark or conjunction between."""
-        passes = self._is_word & ~self._clauses.cue("joint")
+        passes = self._clauses.is_word & ~self._clauses.cue("joint")
         denied, front = np.zeros(len(passes), bool), self._negations
         for _ in range(_REACH):
             front = before(front) & passes

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from sumfw import UsageError
 from sumfw.vectors import Array
 from sumfw_plugins.sections._sides.features import Features
 
@@ -22,8 +23,12 @@ def digest(path: str = SHIPPED) -> str:
 
 @cache
 def load(path: str = SHIPPED) -> dict[str, Any]:
-    """Under "words" and under a representation's `space`, the models "opinion" and "praise"."""
-    return dict(json.loads(Path(path).read_bytes())["models"])
+    """The models of "clauses", by words alone or by a representation's `space`; of "mentions"."""
+    try:
+        found = json.loads(Path(path).read_bytes())
+        return {part: found[part] for part in ("clauses", "mentions")}
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise UsageError(f"{path} cannot be read as weights from fit_sides.py: {error}") from None
 
 
 def log_odds(model: dict[str, Any], features: Features) -> Array:

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from sumfw import Corpus, Findings, Representation, Saliency, SectionContext, option
+from sumfw import Corpus, Draft, Findings, Representation, Saliency, SectionContext, option
+
+_MOST_POINTS = 12
 
 
 @dataclass(frozen=True)
@@ -30,4 +32,5 @@ class Themes:
         from sumfw_plugins.sections import _sides
         from sumfw_plugins.sections.themes.report import findings
 
-        return findings(corpus, representation, saliency, context, self.weights or _sides.SHIPPED)
+        draft, weights = Draft(corpus, saliency, context), self.weights or _sides.SHIPPED
+        return findings(corpus, representation, draft, context.points or _MOST_POINTS, weights)

@@ -1,61 +1,78 @@
-"""Themes in a language with word lists: things, and the side that each clause takes on them."""
+"""Themes in a language with word lists: things, and the side that each mention takes."""
+
+from typing import Any
 
 import numpy as np
 
 from sumfw import Representation
 from sumfw.vectors import Array
 from sumfw_plugins.sections import _sides
+from sumfw_plugins.sections._sides import chance, weights
 from sumfw_plugins.sections._sides.clauses import Clauses
 from sumfw_plugins.sections._sides.features import Features
+from sumfw_plugins.sections.themes.mentions import Surroundings
+from sumfw_plugins.sections.themes.naming import Names
+from sumfw_plugins.sections.themes.query import narrowed
 from sumfw_plugins.sections.themes.theme import Mentions, Theme
-from sumfw_plugins.sections.themes.things import Thing, Things
+from sumfw_plugins.sections.themes.things import Thing, find_things
 
-P = dict(
-    rating=2.0, context=0.5, near=1.0, subject=0.7, sure=0.4, overall=0.0, bias=0.0, nearside=0.5
-)
-
-
-class Judged:
-    """The themes of a corpus, before any is chosen."""
-
-    def __init__(self, clauses: Clauses, representation: Representation, weights: str) -> None:
-        self._clauses, features = clauses, Features(clauses)
-        self._opinion, praise = _sides.judge(clauses, features, representation, weights)
-        self._own, self._valence = praise, features.valence
-        self._praise = praise + self._prior(praise)
-        self._subject = clauses.cue("after-thing")
-
-    def themes(self, wanted: list[str]) -> list[Theme]:
-        things = Things(self._clauses, self._valence).found(wanted)
-        return [self._theme(thing) for thing in things]
-
-    def _prior(self, praise: Array) -> Array:
-        """What its review's rating says of a clause's side; without one, the other clauses."""
-        document, weight = self._clauses.document, _chance(self._opinion)
-        votes = weight * np.tanh(praise / 2)
-        others = np.bincount(document, votes)[document] - votes
-        mood = others / (np.bincount(document, weight)[document] - weight + 1)
-        rated = _sides.leanings(self._clauses.corpus)[document]
-        return np.where(np.isnan(rated), P["context"] * 3 * mood + P["bias"], P["rating"] * rated)
-
-    def _theme(self, thing: Thing) -> Theme:
-        clauses = self._clauses
-        index = clauses.clause[thing.places]
-        around = np.clip(thing.places[:, None] + np.arange(-2, 5), 0, len(clauses.word) - 1)
-        inside = clauses.clause[around] == index[:, None]
-        near = self._valence[around] * inside
-        subject = (self._subject[around] & inside)[:, 3:5].any(axis=1)
-        opinion = self._opinion[index] + P["near"] * near.any(axis=1) + P["subject"] * subject
-        praise = self._praise[index] + P["nearside"] * np.sign(near.sum(axis=1))
-        sureness = _chance(opinion - P["overall"] * thing.overall) * _chance(abs(praise))
-        sides: dict[str | None, Mentions] = {}
-        for side, taken in (("positive", praise > 0), ("negative", praise < 0)):
-            kept = taken & (sureness >= P["sure"])
-            sides[side] = Mentions.surest(
-                clauses.document[index[kept]], index[kept], sureness[kept]
-            )
-        return Theme(thing.label, sides, thing.likeness, thing.overall)
+# The labelled reviews have no ratings, so these two are set and not fitted. Both are log-odds.
+_RATING = 2.0  # The best rating's pull to praise, and the worst one's to complaint
+_GRIEVANCE = 1.0  # That what the worst rating's review mentions is complained of
+_EVIDENT = 1.5  # The log-odds of a side that a clause needs if it has no word with one
+# The labels miss many opinions, so the fitted chances are low. A review counts on a side when its
+# mentions there, but for the faint ones, add up to `_SURE`.
+_FAINT, _SURE = 0.05, 0.11
 
 
-def _chance(log_odds: Array) -> Array:
-    return np.asarray((1 + np.tanh(log_odds / 2)) / 2)
+def judged_themes(
+    clauses: Clauses, representation: Representation, path: str
+) -> tuple[list[Theme], bool]:
+    """The themes before any is chosen, and whether the query picked them out."""
+    names = Names(clauses)
+    things = find_things(clauses, names)
+    asked = narrowed(clauses, names, things)
+    if not things and not asked:
+        return [], False
+    # The other things stay in view, as rivals for a clause's opinion.
+    every = [*asked, *(thing for thing in things if not any(thing is a for a in asked))]
+    features = Features(clauses)
+    sides = _sides.judge(clauses, features, representation, path)
+    around = Surroundings(clauses, names, every, sides, features.valence)
+    clause, document = around.clause, clauses.document[around.clause]
+    leaning = _sides.leanings(clauses.corpus)[document]
+    praise, sureness = _weigh(around, leaning, weights.load(path)["mentions"])
+    sign = np.sign(praise)
+    own, rated = sign * sides.praise[clause], sign * leaning > _sides.CLEAR
+    # A bare fact is no opinion, unless it is in an angry review: "The lid is plastic".
+    sureness *= features.worded[clause] | (own > _EVIDENT) | (rated & (sign < 0))
+    clarity = sureness + chance(own) + (sign * around.near + around.central / 2 - around.mixed) / 2
+    evident = (own > _EVIDENT) | (sign * around.near > 0) | rated
+    mentions = Mentions(document, clause, sureness, np.where(evident, clarity, -np.inf))
+    rows = np.split(np.arange(len(clause)), np.flatnonzero(np.diff(around.thing)) + 1)
+    pairs = zip(asked or things, rows, strict=False)
+    return [_theme(thing, own_rows, praise, mentions) for thing, own_rows in pairs], bool(asked)
+
+
+def _weigh(around: Surroundings, leaning: Array, models: dict[str, Any]) -> tuple[Array, Array]:
+    """For each mention, the log-odds of praise, and how sure it is that it takes that side."""
+    # A rating takes the place of the review's mood.
+    unrated, leaning = np.isnan(leaning), np.nan_to_num(leaning)
+    signs = np.column_stack([around.praised, around.mood * unrated])
+    praise = signs @ models["praised"]["cues"] + models["praised"]["bias"] * unrated
+    praise += _RATING * leaning
+    judged = around.judged @ models["judged"]["cues"] + models["judged"]["bias"]
+    judged += _GRIEVANCE * np.maximum(-leaning, 0) * (praise < 0)
+    return praise, chance(judged) * np.tanh(abs(praise) / 2) * ~around.borrowed
+
+
+def _theme(thing: Thing, rows: Array, praise: Array, mentions: Mentions) -> Theme:
+    rows = rows[mentions.sureness[rows] >= _FAINT]
+    sign = np.sign(praise[rows])
+    _, verdict = np.unique(2 * mentions.documents[rows] + (sign > 0), return_inverse=True)
+    sign *= np.bincount(verdict, mentions.sureness[rows])[verdict] >= _SURE
+    sides: dict[str | None, Mentions] = {}
+    for side, own in (("negative", rows[sign < 0]), ("positive", rows[sign > 0])):
+        # A side that no clause shows by itself could not be quoted, and is likely an error.
+        sides[side] = mentions.clearest(own if (mentions.clarity[own] > -np.inf).any() else own[:0])
+    return Theme(thing.label, sides, thing.likeness, thing.overall)

@@ -8,20 +8,22 @@ import numpy as np
 from sumfw.vectors import Array
 
 _COMPLAINTS = 0.4  # The share of the points that is kept for them
+_LONE = 0.15  # The weight that a theme needs if only one review has it
 
 
 class Mentions(NamedTuple):
-    """For each document that takes one side on a thing, its surest clause, and how sure it is."""
+    """Parallel arrays. `sureness` is the chance that one counts, `clarity` its worth as a quote."""
 
     documents: Array
     clauses: Array
     sureness: Array
+    clarity: Array
 
-    @classmethod
-    def surest(cls, documents: Array, clauses: Array, sureness: Array) -> "Mentions":
-        order = np.argsort(-sureness, kind="stable")
-        kept = order[np.unique(documents[order], return_index=True)[1]]
-        return cls(documents[kept], clauses[kept], sureness[kept])
+    def clearest(self, rows: Array) -> "Mentions":
+        """Of these rows, the clearest in each document."""
+        rows = rows[np.lexsort((-self.sureness[rows], -self.clarity[rows]))]
+        kept = rows[np.unique(self.documents[rows], return_index=True)[1]]
+        return Mentions(*(column[kept] for column in self))
 
 
 class Theme(NamedTuple):
@@ -46,6 +48,7 @@ def choose(themes: Sequence[Theme], most: int, documents: int) -> list[Theme]:
     """The themes that most complain of, however few they are, then those that most judge."""
     fewest = 2 if any(len(t.documents) > 1 for t in themes) and documents >= 10 else 1
     themes = [theme for theme in themes if len(theme.documents) >= fewest]
+    themes = [theme for theme in themes if len(theme.documents) > 1 or theme.weight() >= _LONE]
     blamed = [
         theme
         for theme in themes

@@ -15,7 +15,7 @@ _FEWEST = 5  # Reviews that say it, and that do not: the normal approximation ne
 
 
 def trends(corpus: Corpus, groups: Mapping[K, Array]) -> dict[K, str]:
-    """ "rising" or "falling" for those groups of documents that are later or earlier than the rest.
+    """The groups of documents that are later than the rest ("rising") or earlier ("falling").
 
     This is Wilcoxon's rank-sum test of their dates, with Holm's correction for the number of
     tests. Ranks make it a matter of shares, however the number of reviews changes.
