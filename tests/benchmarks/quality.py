@@ -9,6 +9,7 @@ import sys
 import faults
 import issue_parts
 import numpy as np
+import review_themes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from key_points import key_points
 from prompts import prompts
@@ -103,6 +104,7 @@ def training():
 
 SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
 SECTIONS["key-points"] = key_points
+SECTIONS["themes"] = review_themes.themes
 SECTIONS["prompts"] = prompts
 SECTIONS["threads"] = issue_parts.threads
 

@@ -83,6 +83,19 @@ def scale(folder):
     return table(["Method", "Layout", "10,000 (s)", "100,000 (s)", "Ratio", "MiB"], rows)
 
 
+def themes(folder):
+    rows = []
+    for count in synthetic.SIZES:
+        path = folder / f"reviews{count}.json"
+        run(sys.executable, Path(__file__).with_name("review_themes.py"), count, path)
+        rounds = [[run(SUMFW, name, path) for name in ("run", "brief")] for _ in range(ROUNDS)]
+        plain, brief = (min(runs, key=lambda r: r.seconds) for runs in zip(*rounds, strict=True))
+        times = f"{plain.seconds:.1f}", f"{brief.seconds:.1f}"
+        ratio = f"{brief.seconds / plain.seconds:.1f}"
+        rows.append([f"{count:,}", *times, ratio, f"{brief.mebibytes:.0f}"])
+    return table(["Reviews", "`run` (s)", "`brief` (s)", "Ratio", "MiB, `brief`"], rows)
+
+
 def batch(folder):
     rows = []
     for count in (1000, 10_000):
@@ -160,6 +173,7 @@ def rouge(folder):
 
 SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
 SECTIONS["key-points"] = key_points
+SECTIONS["themes"] = themes
 SECTIONS["passages"] = passages
 SECTIONS["classics"] = classics
 SECTIONS["page"] = page

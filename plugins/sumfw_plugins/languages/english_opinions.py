@@ -22,7 +22,7 @@ unbeatable exceeded exceeds lasts fine well cool wow gem winner pros lifesaver e
 """
 _PRAISE_PAIRS = """
 i like,really like,also like,top notch,high quality,five stars,5 stars,spot on,user friendly,
-a charm,a plus,holds up,held up,all day,long lasting,on time,be beat,t beat,blown away,go wrong,
+a charm,a plus,holds up,held up,all day,long lasting,on time,be beat,n't beat,blown away,go wrong,
 buy again,a steal,stays hot,stays cold,low price,die for,thumbs up,as advertised,as described,
 well made
 """
@@ -59,8 +59,9 @@ worn out,gave out,gave up,cuts out,cut out,cutting out,shuts off,shuts down,runs
 hard to,rip off,low quality,one star,1 star,stay away,let down,sent back,it back,took forever,
 takes forever,takes ages,took ages,feels cheap,felt cheap,looks cheap,cheap plastic,be better,
 been better,be nice,been nice,only lasts,only lasted,barely lasts,so loud,high price,long wait,
-never again,t work,not work,never arrived,never came,no response,no reply,never replied,on hold,
-never answered,t connect,not connect,t fit,not fit,t last,not last,t charge,not charge,keeps losing
+never again,n't work,not work,never arrived,never came,no response,no reply,never replied,on hold,
+never answered,n't connect,not connect,n't fit,not fit,n't last,not last,n't charge,not charge,
+keeps losing
 """
 # General lexicons give these a side that they seldom have in a review.
 _NEUTRAL = """
@@ -82,7 +83,7 @@ life world market job use need question answer difference result results choice 
 amount plus minus pro con bonus highlight matter case order amazon future beginning get gets got
 make makes made go goes went take takes took work works worked working buy bought try come comes
 came look looks feel feels seem seems keep keeps say said think know see want like used using give
-gave put find found says ones dont cant im ive ve ll re don didn doesn isn ca wo
+gave put find found says ones dont cant im ive ve ll re ca wo ai n't
 """
 # Each line is one theme.
 _ALIKE = """
@@ -107,7 +108,7 @@ cable,cord
 """
 # A theme's name, then words that speak of it in a clause that names no other thing.
 _IMPLIED = """
-price,priced,expensive,overpriced,pricey,affordable,inexpensive,bargain,for the money,worth the money
+price,priced,expensive,overpriced,pricey,affordable,inexpensive,bargain,worth the money
 reliability,stopped working,stops working,quit working,stop working,died,reliable,unreliable
 durability,broke,fell apart,falls apart,wore out,durable,sturdy,flimsy,well made,cheaply made
 ease of use,ease of use,easy to use,simple to use,hard to use,difficult to use,user friendly
@@ -140,13 +141,14 @@ CUES = {
     "supposing": ["if", "unless", "whether", "hope", "hopefully", "hoping"],
     "before-thing": "the its their my your".split(),
     "before-product": ["this", "these"],
-    "after-thing": "is are was were isn't aren't wasn't weren't feels seems looks works".split(),
+    "after-thing": "is are was were feels seems looks works".split(),
     "vague": _VAGUE.split(),
     "product": "product item unit purchase device place".split(),
     # After a thing, these name a property of it: "battery life" is about the battery.
     "property": "quality life level speed time size range performance capacity".split(),
     "implied": _IMPLIED.strip().splitlines(),
     "inflected": [r"(?:[^su]s|ed|ing|ly)$"],  # Ends a word that may be a verb or an adverb.
+    "clitic": ["n't"],  # Is parted from its word.
     "past": ["ed$"],
     "article": ["a", "an", "no", "any"],
     # After one of these, a thing is mostly the setting of an opinion, and not its subject.

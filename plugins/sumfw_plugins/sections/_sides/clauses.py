@@ -34,9 +34,13 @@ class Clauses:
         self.corpus = corpus
         numbers: dict[str, int] = defaultdict(count().__next__)
         closing, stream, spans = numbers[_END], array("i"), array("i")
+        clitics = corpus.pack.cues.get("clitic", ())
         for sentence, start, end, text in _cut(corpus):
             spans.extend((sentence, start, end))
-            stream.extend(map(numbers.__getitem__, _WORD.findall(text.replace("’", "'"))))
+            text = text.replace("’", "'")
+            for clitic in clitics:
+                text = text.replace(clitic, f" {clitic}")
+            stream.extend(map(numbers.__getitem__, _WORD.findall(text)))
             stream.append(closing)
         self.sentence, self.start, self.end = np.asarray(spans).reshape(-1, 3).T
         self.document: Array = corpus.document[self.sentence]

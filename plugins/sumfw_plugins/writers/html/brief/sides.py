@@ -45,7 +45,7 @@ def columns(points: Sequence[Point], parts: Parts) -> Markup:
 
 
 def _column(points: Sequence[Point], side: str, periods: Periods, parts: Parts) -> Markup:
-    ranked = sorted(points, key=lambda point: -len(_names(point, side)))
+    ranked = sorted(points, key=lambda p: ("overall" in p.details, -len(_names(p, side))))
     items = [_item(point, side, periods, parts) for point in ranked if _names(point, side)]
     found = tag("ol", "points", *items) if items else tag("p", "note", "none found")
     return tag("div", side, tag("h3", "side", SIDES[side]), found)
