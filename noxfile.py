@@ -17,6 +17,9 @@ EXTRAS = {
     "tokens": "tokenizers",
     "cluster": "distributed",
     "plot": "matplotlib",
+    "mcp": "mcp",
+    "serve": "fastapi",
+    "langchain": "langchain_core",
 }
 
 nox.options.default_venv_backend = "virtualenv"

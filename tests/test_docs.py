@@ -19,6 +19,7 @@ EXTRAS = {
     r"--method spqas|doc2vec": "gensim",
     r"semantic|minilm": "onnxruntime",
     r"--jobs|jobs=": "distributed",
+    r"langchain": "langchain_core",
     r"--plot|\.plot\(": "matplotlib",
     r"phrase|vaes-|--method ra-mds": "parser",
 }

@@ -1,6 +1,7 @@
 """Unsupervised summaries of many texts about one thing, with a source for every sentence.
 
-The names below, `sumfw.kit`, `sumfw.vectors` and `sumfw.testing` are public. All else is internal.
+The names below, `sumfw.kit`, `sumfw.vectors`, `sumfw.testing` and `sumfw.langchain` are public.
+All else is internal.
 """
 
 from sumfw import kit, vectors

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import load
 import synthetic
 from brief_page import page
 from common import DATA, ROOT, SUMY, hardware, publish, table
@@ -175,6 +176,7 @@ SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, 
 SECTIONS["key-points"] = key_points
 SECTIONS["themes"] = themes
 SECTIONS["passages"] = passages
+SECTIONS["server"] = load.server
 SECTIONS["classics"] = classics
 SECTIONS["page"] = page
 

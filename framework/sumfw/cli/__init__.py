@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from sumfw.cli import compare, datasets, plugins, run
+from sumfw.cli import compare, datasets, plugins, run, servers
 from sumfw.cli.console import Notes, emit, say
 from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.version import __version__
@@ -30,6 +30,8 @@ app.command()(datasets.batch)
 app.command("eval")(compare.evaluate)
 app.command()(compare.score)
 app.command()(datasets.convert)
+app.command()(servers.mcp)
+app.command()(servers.serve)
 app.add_typer(plugins.app, name="plugins")
 
 

@@ -1,0 +1,35 @@
+"""What the operator of a server allows, and how a request is told that it asked for more."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sumfw.model.errors import SumfwError
+
+MAX_DEPTH = 32
+MIN_TOKEN_LENGTH = 16
+
+
+class Refusal(SumfwError):
+    """A request that this server does not take, with the HTTP status that says why."""
+
+    def __init__(self, message: str, status: int = 403) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True, kw_only=True)
+class Policy:
+    """The first of `tokenizers` is the default. Sizes are in MiB, and `memory` is a worker's."""
+
+    root: Path | None = None
+    allowed: tuple[str, ...] = ()
+    tokenizers: tuple[str, ...] = ()
+    size: float = 32
+    seconds: float = 60
+    memory: int = 4096
+    jobs: int = 2
+    requests: int = 32
+
+    def check_size(self, size: int) -> None:
+        if size > self.size * 2**20:
+            raise Refusal(f"the request is over the limit of {self.size:g} MiB (--max-size)", 413)

@@ -1,0 +1,205 @@
+"""`sumfw serve`: its routes, and what it refuses under the default policy."""
+
+import inspect
+import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import sumfw
+from serving import SURVEY, TEXTS
+from support import example, needs
+
+REVIEWS = [document.to_dict() for document in example("reviews").documents]
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        ("summarize", {"documents": TEXTS, "query": "Is there a ferry?", "sentences": 1}),
+        ("summarize", {"documents": TEXTS[0], "method": "tf+spqas(solver=paper)+mmr", "words": 12}),
+        ("summarize", {"documents": [{"text": "Ça va très bien, 谢谢.", "shelf": [3]}]}),
+        ("brief", {"documents": REVIEWS, "where": "rating<=2", "points": 3}),
+        ("brief", {"documents": REVIEWS, "sections": "summary", "since": "2025-02"}),
+        ("keywords", {"documents": TEXTS, "top": 3, "method": "ra-mds"}),
+    ],
+)
+def test_a_reply_is_the_librarys(server, function, arguments):
+    assert (
+        server.post(function, **arguments).json == getattr(sumfw, function)(**arguments).to_dict()
+    )
+
+
+@pytest.mark.parametrize("function", [sumfw.summarize, sumfw.brief, sumfw.keywords])
+def test_the_schema_has_the_arguments_and_defaults_of_the_function(server, function):
+    schemas = server.send("GET", "/openapi.json").json["components"]["schemas"]
+    fields = schemas[function.__name__.capitalize()]["properties"]
+    defaults = {n: p.default for n, p in inspect.signature(function).parameters.items()}
+    del defaults["progress"]
+    assert {n: f.get("default") for n, f in fields.items()} == defaults | {"documents": []}
+    assert "/openapi.json" in server.send("GET", "/docs").text
+
+
+def test_sixteen_clients_get_their_own_replies(server):
+    def ask(number):
+        texts = [f"The ferry leaves from pier {number} every hour.", *TEXTS]
+        return server.post(documents=texts).json == sumfw.summarize(texts).to_dict()
+
+    with ThreadPoolExecutor(16) as pool:
+        assert list(pool.map(ask, range(48))) == [True] * 48
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"documents": []}, "give documents"),
+        ({"documents": [{"body": "Hello."}]}, 'needs either "text"'),
+        ({"documents": [None]}, "text"),
+        ({"documents": {"text": "Hello."}}, "documents: Input should be a valid list"),
+        ({"words": 5, "chars": 9}, "give one of"),
+        ({"words": "many"}, "words: Input should be a valid integer"),
+        ({"method": "lexrenk"}, "Did you mean lexrank?"),
+        ({"method": "x" * 2000}, "at most 1000 characters"),
+        ({"options": {"focus.power": [1]}}, "focus.power"),
+        ({"language": "\ud800"}, "language"),
+        ({"files": ["secret.txt"]}, "files: Extra inputs"),
+    ],
+)
+def test_a_bad_request_is_told_why(server, arguments, message):
+    reply = server.post(**arguments)
+    assert reply.status == 422
+    assert message in reply.json["detail"]
+
+
+def test_a_body_that_is_not_json_is_refused(server):
+    assert "JSON" in server.send("POST", "/v1/brief", "{oops").json["detail"]
+    # Another site's form can send this type without the browser asking first.
+    plain = server.post(headers={"Content-Type": "text/plain"})
+    assert (plain.status, "application/json" in plain.text) == (422, True)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "other.example"},
+        {"Host": "localhost.other.example:8000"},
+        {"Host": "other.example", "Origin": "http://other.example"},
+        {"Origin": "https://other.example"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_other_hosts_and_origins_are_refused(server, headers):
+    assert server.post(headers=headers).status == 403
+    assert server.send("GET", "/", **headers).status == 403
+
+
+@pytest.mark.parametrize("name", ["localhost", "LOCALHOST", "127.0.0.1", "[::1]"])
+def test_the_names_of_loopback_are_taken(server, name):
+    host = f"{name}:{server.port}"
+    assert server.post(headers={"Host": host, "Origin": f"http://{host}"}).status == 200
+
+
+@pytest.mark.parametrize(
+    ("function", "arguments"),
+    [
+        ("summarize", {"representer": "doc2vec", "options": {"doc2vec.model": "secret.txt"}}),
+        ("summarize", {"options": {"doc2vec.model": "secret.txt"}}),
+        ("summarize", {"representer": " doc2vec ( model = secret.txt )"}),
+        ("summarize", {"method": 'doc2vec(epochs=1,model="secret.txt")+focus+greedy'}),
+        ("summarize", {"method": "tf+vaes-a(device=cpu)+greedy"}),
+        ("summarize", {"estimator": "focus(relevance=doc2vec(model=secret.txt))"}),
+        ("summarize", {"estimator": r'spqas(relevance="minilm(m\u006fdel=.)")'}),
+        ("keywords", {"options": {"focus.relevance": "minilm(file=secret.txt,model=.)"}}),
+        ("brief", {"sections": ["summary", "themes(weights=secret.txt)"]}),
+        ("brief", {"options": {"themes.weights": "secret.txt"}}),
+    ],
+)
+def test_a_local_option_is_refused_however_it_is_spelled(server, function, arguments):
+    reply = server.post(function, **arguments)
+    assert reply.status == 403
+    assert "a request may not set it" in reply.json["detail"]
+
+
+@pytest.mark.parametrize("tokenizer", ["secret.txt", "./tokenizer.json", "."])
+def test_a_tokenizer_that_was_not_offered_is_refused(server, tokenizer):
+    assert server.post(tokens=20, tokenizer=tokenizer).status == 403
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name"),
+    [
+        ({"method": "semantic"}, "minilm"),
+        ({"method": "vaes-a"}, "vaes-a"),
+        ({"method": "spqas"}, "doc2vec"),
+        ({"method": "tf+focus+phrase-ilp"}, "phrase-ilp"),
+        ({"options": {"focus.relevance": "vae"}}, "vae"),
+        ({"estimator": "maqas(concepts=parsed)"}, "maqas"),
+    ],
+)
+def test_slow_components_are_off(server, arguments, name):
+    reply = server.post(**arguments)
+    assert reply.status == 403
+    assert f"--allow {name}" in reply.json["detail"]
+
+
+def test_a_path_or_a_link_in_a_request_is_only_text(server, home, link):
+    for name in (str(home / "secret.txt"), "secret.txt", "../secret.txt", "-", link):
+        replies = [
+            server.post(documents=[name, {"id": name, "url": name, "text": TEXTS[0]}]),
+            server.upload((name, TEXTS[0]), sections="summary"),
+        ]
+        for reply in replies:
+            assert "harbour bridge" in reply.text
+            assert "marzipan" not in reply.text
+
+
+def test_uploads_are_not_kept(server, home):
+    large = f"{TEXTS[0]}{' ' * 2**21}"  # Past the size at which a form's files go to the disk.
+    for name in ("new.txt", str(home / "secret.txt")):
+        reply = server.upload((name, large))
+        assert (reply.status, reply.headers["Cache-Control"]) == (200, "no-store")
+    assert [path.name for path in home.iterdir()] == ["secret.txt"]
+    assert "marzipan" in (home / "secret.txt").read_text()
+
+
+def test_uploads_of_one_name_are_both_read(server):
+    page = server.upload(("a/x.txt", TEXTS[0]), ("b\\x.txt", TEXTS[1]), sections="summary").text
+    assert "2 texts" in page
+    assert "(2) x.txt" in page
+
+
+def test_an_unclear_table_gives_its_columns_to_choose_from(server):
+    reply = server.upload(("survey.csv", SURVEY)).json
+    assert (reply["option"], set(reply["choices"])) == ("table.text_column", {"Liked", "Disliked"})
+
+
+def test_nesting_is_limited(server):
+    def nested(depth):
+        extra = "[" * (depth - 3) + "]" * (depth - 3)
+        body = f'{{"documents": [{{"text": {json.dumps(TEXTS[0])}, "own": {extra}}}]}}'
+        return server.send("POST", "/v1/summarize", body)
+
+    assert [nested(depth).status for depth in (32, 33, 100_000)] == [200, 422, 400]
+    assert "32 levels" in nested(33).text
+
+
+@pytest.mark.parametrize(
+    ("flags", "token", "message"),
+    [
+        (["--host", "0.0.0.0"], "", "needs a token"),
+        (["--host", ""], "", "needs a token"),
+        (["--host", "::"], "", "needs a token"),
+        (["--name", "sumfw.example"], "", "needs a token"),
+        (["--host", "0.0.0.0"], "short", "16 or more"),
+        (["--allow", "semantik"], "", "Did you mean semantic?"),
+    ],
+)
+def test_it_refuses_to_start(cli, monkeypatch, flags, token, message):
+    needs("fastapi", "uvicorn")
+    monkeypatch.setenv("SUMFW_TOKEN", token)
+    monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("it listens"))
+    outcome = cli("serve", *flags)
+    assert outcome.code == 2
+    assert message in outcome.err

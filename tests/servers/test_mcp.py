@@ -1,0 +1,166 @@
+"""`sumfw mcp`, through the official client over standard input and output."""
+
+import json
+import os
+import sys
+from contextlib import contextmanager
+from functools import partial
+
+import pytest
+
+import sumfw
+from serving import ENDLESS, SURVEY, TEXTS
+from support import example, needs
+
+
+class Agent:
+    def __init__(self, portal, client):
+        self.tools = {tool.name: tool for tool in portal.call(client.list_tools).tools}
+        self._call = partial(portal.call, client.call_tool)
+
+    def reply(self, tool="summarize", failing=False, **arguments):
+        result = self._call(tool, arguments)
+        [content] = result.content
+        assert result.is_error == failing, content.text
+        return content.text
+
+    def refusal(self, tool="summarize", **arguments):
+        return self.reply(tool, True, **arguments)
+
+
+@contextmanager
+def connected(*flags, mode="auto"):
+    needs("mcp")
+    from anyio.from_thread import start_blocking_portal
+    from mcp import Client, StdioServerParameters
+
+    line = ["-m", "sumfw", "mcp", *map(str, flags)]
+    server = StdioServerParameters(command=sys.executable, args=line, env=dict(os.environ))
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(Client(server, mode=mode)) as client,
+    ):
+        yield Agent(portal, client)
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    outside = tmp_path_factory.mktemp("outside")
+    (root := outside / "root").mkdir()
+    for folder in (root / "news", outside / "root-two"):
+        folder.mkdir()
+    for path in (outside / "secret.txt", outside / "root-two" / "secret.txt"):
+        path.write_text("The vault opens with the word marzipan.")
+    for name, text in {"news/a.txt": TEXTS[0], "news/b.md": TEXTS[1], "survey.csv": SURVEY}.items():
+        (root / name).write_text(text)
+    (root / "news" / "leak.txt").symlink_to(outside / "secret.txt")
+    (root / "news" / "door").symlink_to(outside)
+    (root / "loop").symlink_to(root / "loop")
+    (root / "latest.md").symlink_to(root / "news" / "b.md")
+    os.mkfifo(root / "pipe")
+    return root
+
+
+@pytest.fixture(scope="module")
+def agent(root):
+    with connected("--root", root, "--max-size", 0.1) as client:
+        yield client
+
+
+def test_the_tools_say_what_they_are_for_in_little_room(agent, root):
+    assert list(agent.tools) == ["summarize", "brief", "keywords"]
+    assert "`rag`" in agent.tools["summarize"].description
+    brief = agent.tools["brief"].input_schema["properties"]
+    assert "`themes`" in brief["sections"]["description"]
+    assert str(root) in brief["files"]["description"]
+    assert all(tool.annotations.read_only_hint for tool in agent.tools.values())
+    assert sum(len(tool.model_dump_json()) for tool in agent.tools.values()) < 10_000
+
+
+def test_files_are_digested_and_cited(agent):
+    reply = agent.reply(files=["news"], query="Is there a ferry?", method="rag", sentences=1)
+    assert reply.splitlines() == [
+        "A free ferry will run every hour until June. [b.md]",
+        "(warning: news: skipped links to nothing under the root: leak.txt)",
+    ]
+
+
+def test_json_is_the_librarys(agent):
+    reviews = [document.to_dict() for document in example("reviews").documents]
+    for tool in agent.tools:
+        reply = agent.reply(tool, documents=reviews, to="json")
+        assert json.loads(reply) == getattr(sumfw, tool)(reviews).to_dict()
+    assert agent.reply("brief", documents=reviews) == sumfw.brief(reviews).render(cite=True)
+    terms = [term for term, _ in sumfw.keywords(reviews, top=3).overall]
+    assert agent.reply("keywords", documents=reviews, top=3) == ", ".join(terms) + "\n"
+
+
+def test_files_and_documents_make_one_topic(agent, root):
+    reply = agent.reply(files=[str(root / "latest.md")], documents=TEXTS[:1], method="lead")
+    assert "[b.md]" in reply
+    assert "[d1]" in reply
+
+
+def test_an_unclear_table_says_how_to_call_again(agent):
+    options = json.loads(agent.refusal(files="survey.csv").rpartition("such as ")[2])
+    assert "[row 2]" in agent.reply(files="survey.csv", options=options)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "../secret.txt",
+        "../missing.txt",
+        "..",
+        "{root}/../secret.txt",
+        "{root}-two/secret.txt",
+        "news/leak.txt",
+        "news/door/secret.txt",
+        "news/door",
+        "loop/../news/leak.txt",
+        "pipe",
+        "-",
+        "a\0b",
+    ],
+)
+def test_nothing_outside_the_root_is_read(agent, root, name):
+    assert "is not a file or a folder under" in agent.refusal(files=[name.format(root=root)])
+
+
+def test_a_folders_links_do_not_lead_outside(agent):
+    reply = agent.reply(files=["."], options={"table.text_column": "Liked"}, method="lead")
+    assert "ferry" in reply
+    assert "marzipan" not in reply
+
+
+def test_a_link_is_not_fetched(agent, root, link):
+    assert "is not a file" in agent.refusal(files=[link])
+    # Not even where it is also the name of a file.
+    (root / link).parent.mkdir(parents=True)
+    (root / link).write_text(TEXTS[0])
+    assert "[page.txt]" in agent.reply(files=[link])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"representer": "doc2vec(model=survey.csv)"}, "may not set it"),
+        ({"tokens": 9, "tokenizer": "survey.csv"}, "counts tokens only with"),
+        ({"method": "vaes-a"}, "--allow vaes-a"),
+        ({"documents": ["word " * 30_000]}, "0.1 MiB"),
+        ({"documents": [{"text": "Hi.", "own": json.loads("[" * 40 + "]" * 40)}]}, "32 levels"),
+        ({"documents": []}, "give documents or files"),
+        ({"length": 3}, "length: Extra inputs"),
+    ],
+)
+def test_the_guards_hold_for_an_agent(agent, arguments, message):
+    assert message in agent.refusal(**{"documents": TEXTS} | arguments)
+
+
+def test_an_older_client_without_a_root_gets_no_files_and_a_time_limit():
+    with connected("--max-seconds", 2, mode="legacy") as agent:
+        assert "files" not in agent.tools["brief"].input_schema["properties"]
+        assert "without --root" in agent.refusal(files=[__file__])
+        news = [document.text for document in example("news").documents]
+        assert "stopped after 2 s" in agent.refusal(documents=news, **ENDLESS)
+        assert "[d1]" in agent.reply(documents=TEXTS[:1])
