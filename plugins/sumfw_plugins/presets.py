@@ -3,6 +3,7 @@
 from sumfw import Preset
 
 _UNIGRAMS, _COUNTS = "tfidf(ngrams=1)", "tf(ngrams=1)"
+_LI, _PHRASES = "entities=true,length_power=0.5", "phrase-ilp(adjacent=true)"
 
 PRESETS = {
     "default": Preset(_UNIGRAMS, "focus", "coverage", "Fast and strong on all kinds of text."),
@@ -13,15 +14,11 @@ PRESETS = {
         _UNIGRAMS, "bm25", "passages", "What a language model needs to answer the query."
     ),
     "rag-semantic": Preset(
-        "minilm(titles=true)", "bm25(meaning=2)", "passages", "`rag`, with a sentence encoder."
+        "minilm(titles=true)", "bm25(meaning=1.5)", "passages", "`rag`, with a sentence encoder."
     ),
     "spqas": Preset("tf", "spqas(relevance=doc2vec)", "greedy", "Sparse coding (Ren 2016)."),
-    "vaes-a": Preset(
-        _COUNTS, "vaes-a(entities=true)", "phrase-ilp", "VAEs with aspects (Li 2017)."
-    ),
-    "vaes-zero": Preset(
-        _COUNTS, "vaes-zero(entities=true)", "phrase-ilp", "A plain VAE (Li 2017)."
-    ),
+    "vaes-a": Preset(_COUNTS, f"vaes-a({_LI})", _PHRASES, "VAEs with aspects (Li 2017)."),
+    "vaes-zero": Preset(_COUNTS, f"vaes-zero({_LI})", _PHRASES, "A plain VAE (Li 2017)."),
     "lexrank": Preset(_UNIGRAMS, "lexrank", "greedy", "Graph centrality (Erkan and Radev 2004)."),
     "maqas": Preset(
         _UNIGRAMS, "maqas", "concept-ilp", "Answer metadata (Tomasoni and Huang 2010)."

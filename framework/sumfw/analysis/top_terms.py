@@ -8,12 +8,14 @@ from itertools import combinations, groupby
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.rules import Rules
 from sumfw.model.keywords import Keywords, Terms
 from sumfw.model.stages import Saliency
 from sumfw.text.tokens import tokens
 from sumfw.vectors import Array, ranking, scaled, unit_rows
 
 _SAME_ASPECT = 0.8
+_SHORT = 10  # Added to each length, so that a scrap of two words does not win.
 _COMPOUND = re.compile(r"(?<![\w./-])\w++(?:[-‐‑]\w++(?:\.\d+)?){1,3}(?![-/])")
 
 
@@ -39,9 +41,25 @@ def top_terms(
             (scores if scores.any() else scores + 1) @ counts.vectors,
         )
     overall = _best(names, weights, top, wholes)
+    best = _richest(corpus, aspects) if aspects else ()
     return Keywords(
-        corpus.topic.id, overall, tuple(aspects), similarity, tuple(warnings), signature
+        corpus.topic.id, overall, tuple(aspects), similarity, tuple(warnings), signature, best
     )
+
+
+def _richest(corpus: Corpus, aspects: list[Terms]) -> tuple[str, ...]:
+    """For each aspect, a sentence that stands alone and has most of its terms for its length."""
+    counts, rules = corpus.counts(), Rules(corpus)
+    columns = {stem: n for n, name in enumerate(counts.terms or ()) for stem in corpus.stems(name)}
+    factor = np.where(rules.sound & ~rules.leaning, 1, 1e-3) / np.sqrt(corpus.lengths + _SHORT)
+    weights = np.zeros((counts.vectors.shape[1], len(aspects)))
+    for number, terms in enumerate(aspects):
+        for term, weight in terms:
+            weights[[columns[stem] for stem in corpus.stems(term) if stem in columns], number] += (
+                weight
+            )
+    richness = counts.vectors.sign() @ weights * factor[:, None]
+    return tuple(corpus.sentences[index] for index in richness.argmax(axis=0))
 
 
 def _wholes(corpus: Corpus) -> dict[str, str]:

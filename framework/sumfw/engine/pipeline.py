@@ -25,6 +25,7 @@ from sumfw.plugin.context import Context, Progress
 from sumfw.text.language import catalogue
 from sumfw.vectors import Array
 
+_TWINS = 0.9
 _PARTS = frozenset(field.name for field in fields(Representation))
 
 
@@ -127,7 +128,13 @@ def keywords(topic: Topic, request: Request, top: int, progress: Progress | None
     system = build(replace(request, selector="greedy"))
     corpus = analyse(topic, request)
     _, saliency, context = estimate(corpus, system, progress)
-    return top_terms(corpus, saliency, top, context.warnings, system.signature)
+    found = top_terms(corpus, saliency, top, context.warnings, system.signature)
+    advice = getattr(system.estimator, "if_twins", "")
+    if advice and (found.aspect_similarity or 0) > _TWINS:
+        return replace(
+            found, warnings=(*found.warnings, f"the aspects are near-identical; {advice}")
+        )
+    return found
 
 
 def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:

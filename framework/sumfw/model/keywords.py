@@ -19,6 +19,7 @@ class Keywords:
         aspect_similarity: The mean cosine between all the aspects that it found.
         warnings: As in a summary.
         signature: Everything that was asked for.
+        aspect_sentences: For each of `aspects`, the sentence that is richest in its terms.
     """
 
     id: str
@@ -27,6 +28,7 @@ class Keywords:
     aspect_similarity: float | None
     warnings: tuple[str, ...]
     signature: str
+    aspect_sentences: tuple[str, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """The keywords format."""
@@ -39,6 +41,7 @@ class Keywords:
             "id": self.id,
             "keywords": listed(self.overall),
             "aspects": [listed(aspect) for aspect in self.aspects],
+            "aspect_sentences": list(self.aspect_sentences),
             "aspect_similarity": self.aspect_similarity,
             "warnings": list(self.warnings),
             "signature": self.signature,

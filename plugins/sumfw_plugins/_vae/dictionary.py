@@ -1,12 +1,19 @@
 """The VAE's dictionary V."""
 
+from collections.abc import Iterator
+from typing import Any
+
 import numpy as np
+import regex
 from scipy import sparse
 
-from sumfw import Corpus, Representation
+from sumfw import Corpus, Representation, load_parser
 from sumfw.vectors import Matrix, unit_rows
 
-_FEWEST_TERMS = 10
+_FEWEST_TERMS, _LONGEST_SENTENCE = 10, 2000
+_GRAMMAR = ("tagger", "morphologizer", "parser", "attribute_ruler")
+# "Ann Lee", "Bank of England", "Boeing 787"; and any text in a script without capitals.
+_TWO_CAPITALS = regex.compile(r"\b\p{Lu}\S*+ (?:\p{Ll}{1,3} ){0,2}[\p{Lu}\d]|\p{Lo}")
 _NOT_NAMES = frozenset(("CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME"))
 
 
@@ -15,7 +22,7 @@ def with_entities(terms: Representation, corpus: Corpus) -> Representation:
     known = {name.lower() for name in terms.terms or () if " " in name}
     names: dict[str, str] = {}
     mentions = []
-    for row, parse in enumerate(corpus.parse(range(len(corpus)))):
+    for row, parse in _recognized(corpus):
         for entity in parse.ents:
             name = entity[entity[0].lower_ == "the" :].text.removesuffix("'s")
             if " " in name and entity.label_ not in _NOT_NAMES and name.lower() not in known:
@@ -41,6 +48,19 @@ def with_entities(terms: Representation, corpus: Corpus) -> Representation:
         None if terms.comments is None else widened(terms.comments),
         [*(terms.terms or ()), *column],
     )
+
+
+def _recognized(corpus: Corpus) -> Iterator[tuple[int, Any]]:
+    """The sentences that could hold such a name, with their entities but with no slower parse."""
+    nlp = load_parser()
+    listeners = (getattr(pipe, "listening_components", ()) for _, pipe in nlp.pipeline)
+    shared = any("ner" in names for names in listeners)
+    unused = [
+        name for name in nlp.pipe_names if name in _GRAMMAR or (name == "tok2vec" and not shared)
+    ]
+    rows = [row for row, text in enumerate(corpus.sentences) if _TWO_CAPITALS.search(text)]
+    texts = (corpus.sentences[row][:_LONGEST_SENTENCE] for row in rows)
+    return zip(rows, nlp.pipe(texts, batch_size=64, disable=unused), strict=True)
 
 
 def prune(terms: Representation, min_sentences: int, max_terms: int) -> Representation:

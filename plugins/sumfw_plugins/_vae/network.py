@@ -123,7 +123,7 @@ class Alignment(nn.Module):
         hidden: int,
         latent: int,
         spread: float,
-        omega: float,
+        omega: float | None,
         generator: torch.Generator,
     ) -> None:
         super().__init__()
@@ -140,6 +140,8 @@ class Alignment(nn.Module):
             _glorot(hidden, hidden, generator),
         )
         self.omega = omega
+        if omega is None:  # Each aspect mixes its two sources by signed gates of its own.
+            self.g_s, self.g_c = _glorot(aspects, 1, generator), _glorot(aspects, 1, generator)
 
     def forward(self, vae: Vae, x: SparseRows, memory: Tensor) -> Aspects:
         s_h = vae.decode(self.s_z)  # Eq. 11
@@ -151,6 +153,8 @@ class Alignment(nn.Module):
         s_x = torch.sigmoid(vae.logits(s_h))  # Eq. 16
         a = x.times(s_x.T).softmax(dim=0)  # Eq. 17
         c_x = x.transposed_times(a).T  # Eq. 18
+        if self.omega is None:
+            return Aspects(s_h, self.g_s * s_x + self.g_c * c_x, a)
         return Aspects(s_h, self.omega * c_x + (1 - self.omega) * s_x, a)  # Eq. 19
 
     def errors(

@@ -60,3 +60,4 @@ class AspectOptions(VaeOptions):
     lambda_salience: float = option(1.0, "The weight of those three against the VAE's.", low=0)
     omega: float = option(0.5, "The share of the context in an aspect's terms.", low=0, high=1)
     spread: float = option(0.1, "Aspect vectors start within this distance of 0.", low=0)
+    gates: bool = option(False, "Learn each aspect's mix in place of omega, so that they differ.")

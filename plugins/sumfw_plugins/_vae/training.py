@@ -1,13 +1,35 @@
 """Training a fresh network on one topic (Li 2017, Eq. 21). Results come back as NumPy arrays."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import torch
 from scipy import sparse
 from torch import Tensor
+from torch.optim.adam import adam
 
 from sumfw import Context
 from sumfw.vectors import Array, Matrix
 from sumfw_plugins._vae.network import Alignment, SparseRows, Vae
 from sumfw_plugins._vae.options import AspectOptions, VaeOptions
+
+
+class _Adam:
+    """torch's Adam with its usual constants, by its function: its class takes seconds to import."""
+
+    def __init__(self, parameters: Sequence[Tensor], rate: float, clip: float) -> None:
+        self._parameters, self._rate, self._clip = list(parameters), rate, clip
+        self._means, self._squares = ([torch.zeros_like(p) for p in parameters] for _ in range(2))
+        self._steps = [torch.zeros((), device=p.device) for p in parameters]
+
+    def descend(self, loss: Tensor) -> None:
+        gradients = torch.autograd.grad(loss, self._parameters)
+        clipped = [g.contiguous().clamp_(-self._clip, self._clip) for g in gradients]
+        state = self._means, self._squares, list[Tensor](), self._steps
+        constants: dict[str, Any] = {"beta1": 0.9, "beta2": 0.999, "eps": 1e-8, "weight_decay": 0}
+        constants |= {"lr": self._rate, "amsgrad": False, "maximize": False, "fused": True}
+        with torch.no_grad():
+            adam(self._parameters, clipped, *state, **constants)
 
 
 class Model:
@@ -34,16 +56,13 @@ class Model:
     def train(self, context: Context) -> list[float]:
         """Returns the loss at each step."""
         options, size = self._options, self.x.matrix.shape[0]
-        optimizer = torch.optim.Adam(self.parameters, options.learning_rate, fused=True)
+        optimizer = _Adam(self.parameters, options.learning_rate, options.clip)
         losses = []
         for step in range(options.steps):
             noise = torch.randn(size, options.latent, generator=self._generator).to(self._like)
             rows = torch.randperm(size, generator=self._generator)[: options.batch or size]
-            optimizer.zero_grad()
             loss = self.loss(noise, rows.to(self._like.device))
-            torch.autograd.backward(loss)
-            torch.nn.utils.clip_grad_value_(self.parameters, options.clip)
-            optimizer.step()
+            optimizer.descend(loss)
             losses.append(loss.item())
             context.progress("training", step + 1, options.steps)
         return losses
@@ -68,9 +87,9 @@ class AlignedModel(Model):
     ) -> None:
         super().__init__(rows, options, seed, dtype)
         sizes = options.aspects, options.hidden, options.latent
-        self.alignment = Alignment(*sizes, options.spread, options.omega, self._generator).to(
-            self._like
-        )
+        self.alignment = Alignment(
+            *sizes, options.spread, None if options.gates else options.omega, self._generator
+        ).to(self._like)
         self.parameters += self.alignment.parameters()
         lambdas = options.lambda_z, options.lambda_h, options.lambda_x
         self._weights = [options.lambda_salience * weight for weight in lambdas]

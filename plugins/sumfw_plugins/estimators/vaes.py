@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sumfw import Aspects, Context, Corpus, Representation, Saliency
+from sumfw import Aspects, Context, Corpus, Representation, Saliency, option
 from sumfw.vectors import Array, Matrix, cosines
 from sumfw_plugins._vae.options import AspectOptions, VaeOptions
 
@@ -15,6 +15,10 @@ Learned = tuple[Array, Array, list[float]]
 
 @dataclass(frozen=True)
 class _Vaes(VaeOptions, ABC):
+    length_power: float = option(
+        0.0, "Divide a score by its sentence's words to this power.", low=0, high=2
+    )
+
     def estimate(
         self, corpus: Corpus, representation: Representation, context: Context
     ) -> Saliency:
@@ -22,6 +26,7 @@ class _Vaes(VaeOptions, ABC):
         if not inputs.terms:
             return Saliency(np.ones(len(corpus)))
         scores, terms, losses = self._learn(inputs.vectors, context)
+        scores = scores / corpus.lengths**self.length_power
         return Saliency(scores, aspects=Aspects(inputs.terms, terms), details={"objective": losses})
 
     @abstractmethod
@@ -34,12 +39,19 @@ class VaesA(AspectOptions, _Vaes):
     run's vectors if they are terms, else word counts.
     """
 
+    @property
+    def if_twins(self) -> str:
+        """What `sumfw keywords` advises when the aspects come out alike."""
+        return "" if self.gates else "--set vaes-a.gates=true makes them differ"
+
     def _learn(self, rows: Matrix, context: Context) -> Learned:
         from sumfw_plugins._vae.training import AlignedModel
 
         model = AlignedModel(rows, self, context.seed)
         losses = model.train(context)
         coefficients, terms = model.aspects()
+        # Gates can make weights negative. Raising them all keeps the order of an aspect's terms.
+        terms = terms - terms.min(axis=1, keepdims=True).clip(max=0)
         return np.linalg.norm(coefficients, axis=1), terms, losses  # The size of each row of A
 
 

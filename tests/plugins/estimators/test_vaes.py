@@ -125,3 +125,38 @@ def test_cuda_without_a_gpu_is_refused(torch, monkeypatch):
     monkeypatch.setattr(torch.cuda, "is_available", lambda: False)
     with pytest.raises(sumfw.UsageError, match="no CUDA device"):
         sumfw.summarize(NEWS.topic, estimator="vaes-a(device=cuda)")
+
+
+def test_the_optimizer_takes_the_steps_of_torchs_adam(torch):
+    from sumfw_plugins._vae.training import _Adam
+
+    ours, theirs = (torch.tensor([3.0, -0.2], requires_grad=True) for _ in range(2))
+    mine, reference = _Adam([ours], 0.1, clip=2), torch.optim.Adam([theirs], 0.1)
+    for _ in range(5):
+        mine.descend((ours**3).sum())
+        reference.zero_grad()
+        (theirs**3).sum().backward()
+        torch.nn.utils.clip_grad_value_([theirs], 2)
+        reference.step()
+    torch.testing.assert_close(ours, theirs)
+
+
+def test_the_length_power_divides_the_scores():
+    plain, divided = (
+        estimate("vaes-a", NEWS, steps=2, length_power=p, **SMALL).scores for p in (0, 0.5)
+    )
+    assert divided == pytest.approx(plain / np.sqrt(NEWS.lengths))
+
+
+def test_keywords_point_to_the_gates_which_part_the_aspects(planted):
+    twins, parted = (
+        sumfw.summarize(planted, estimator=f"vaes-a(gates={g},steps=60)") for g in ("false", "true")
+    )
+    found = parted.keywords()
+    assert len(twins.keywords().aspects) == 1 < len(found.aspects)
+    page = parted.render("html")
+    for terms, sentence in zip(found.aspects, found.aspect_sentences, strict=True):
+        assert set(sentence[:-1].split()) & dict(terms).keys()
+        assert f'</ul><p dir="auto">{sentence}</p>' in page
+    advised = sumfw.keywords(planted, estimator="vaes-a(steps=2)").warnings
+    assert any("vaes-a.gates=true" in warning for warning in advised)

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from sumfw import Saliency, component
+from sumfw_plugins.selectors.exact.objective import term_salience, terms_of
+from sumfw_plugins.selectors.exact.parts import whole
 from support import context_for, corpus_of
 
 WORDS = ["river", "bridge", "ferry", "crack", "barge", "school", "market", "rain", "tunnel"]
@@ -56,3 +58,11 @@ def test_a_pruned_pair_pays_no_penalty():
     context = context_for(corpus, 2, "sentences")
     assert sorted(select(corpus, [1, 0.9, 0.8], context, prune=0)) == [0, 2]
     assert sorted(select(corpus, [1, 0.9, 0.8], context, prune=1)) == [0, 1]
+
+
+def test_adjacent_counts_pairs_with_their_stop_words_and_words_at_a_fifth():
+    corpus = corpus_of("The ferry sank.", "The ferry.")
+    parts = [whole(index, sentence) for index, sentence in enumerate(corpus.sentences)]
+    # "the ferry" twice, "ferry sank" once, and a fifth each of "ferry" twice and "sank" once.
+    salience = term_salience(parts, terms_of(parts, corpus), corpus, np.array([1, 0.5]), True)
+    assert salience == pytest.approx([3.6 / 3.6, 0.5 * 2.4 / 3.6])

@@ -94,6 +94,9 @@ class Pairwise(Exact):
     """A selector that pays a penalty for each similar pair."""
 
     prune: float = option(0.1, "Pairs with a lower Jaccard index pay no penalty.", low=0, high=1)
+    adjacent: bool = option(
+        False, "Eq. 22 counts adjacent pairs with their stop words, and words at a fifth."
+    )
 
 
 @dataclass(frozen=True)

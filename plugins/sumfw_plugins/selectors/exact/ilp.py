@@ -27,6 +27,6 @@ class Ilp(Extractive, Pairwise):
 
         parts = [whole(index, corpus.sentences[index]) for index in shortlist]
         terms = terms_of(parts, corpus)
-        salience = term_salience(parts, terms, corpus, saliency.scores)
+        salience = term_salience(parts, terms, corpus, saliency.scores, self.adjacent)
         costs = context.budget.costs(corpus)[shortlist].tolist()
         return phrase_program(parts, salience, terms, context.budget, self.prune, costs)

@@ -16,6 +16,7 @@ from sumfw_plugins.selectors.exact.parts import Part, Role
 from sumfw_plugins.selectors.exact.program import Program
 
 Held = list[frozenset[int]]
+_WORD_AGAINST_PAIR = 0.2
 
 
 def terms_of(parts: Sequence[Part], corpus: Corpus) -> Held:
@@ -24,9 +25,16 @@ def terms_of(parts: Sequence[Part], corpus: Corpus) -> Held:
     return _held(parts, corpus, counts.vectors, counts.terms or ())
 
 
-def term_salience(parts: Sequence[Part], terms: Held, corpus: Corpus, scores: Array) -> list[float]:
+def term_salience(
+    parts: Sequence[Part], terms: Held, corpus: Corpus, scores: Array, adjacent: bool = False
+) -> list[float]:
     """The share of the topic's term frequency that a part holds, times its sentence's score."""
-    frequency = corpus.counts(2).vectors.sum(axis=0)
+    if adjacent:
+        concepts = corpus.concepts(_WORD_AGAINST_PAIR)
+        frequency = concepts.weights * concepts.occurrences.sum(axis=0)
+        terms = _held(parts, corpus, concepts.occurrences, concepts.names)
+    else:
+        frequency = corpus.counts(2).vectors.sum(axis=0)
     share = np.array(_sums(terms, frequency)) / max(frequency.sum(), 1)
     return list((share * scaled(scores)[[part.sentence for part in parts]]).tolist())  # Eq. 22
 

@@ -88,7 +88,7 @@ class PhraseIlp(Pairwise):
         if self.salience == "concepts":
             salience = objective.concept_salience(parts, corpus, concepts_of(corpus, saliency))
         else:
-            salience = objective.term_salience(parts, terms, corpus, saliency.scores)
+            salience = objective.term_salience(parts, terms, corpus, saliency.scores, self.adjacent)
         return objective.phrase_program(parts, salience, terms, context.budget, self.prune)
 
 

@@ -15,8 +15,10 @@ def keywords(found: Keywords) -> Markup | None:
     if not found.overall:
         return None
     aspects = (
-        joined(tag("h3", "", f"Aspect {number}"), _terms(terms))
-        for number, terms in enumerate(found.aspects, 1)
+        joined(tag("h3", "", f"Aspect {number}"), _terms(terms), tag("p", "", sentence, dir="auto"))
+        for number, (terms, sentence) in enumerate(
+            zip(found.aspects, found.aspect_sentences, strict=True), 1
+        )
     )
     return tag("section", "keywords", tag("h2", "", "Keywords"), _terms(found.overall), *aspects)
 
