@@ -67,4 +67,4 @@ def under_rules():
 def aspects():
     found = [sumfw.keywords(t, estimator="vaes-a(gates=true)") for t in topics_of("wikinews_large")]
     count = mean(len(keywords.aspects) for keywords in found)
-    return f"With gates, the topics of wikinews_large show {count:.1f} distinct aspects of 5 on average."
+    return f"With gates, a topic of wikinews_large has {count:.1f} distinct aspects on average."

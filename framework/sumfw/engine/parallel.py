@@ -157,7 +157,8 @@ def _collect(chunk: list[A], future: Any) -> tuple[list[A], list[Any], float]:
     from distributed import KilledWorker
 
     try:
-        return chunk, *future.result()
+        results, seconds = future.result()
+        return chunk, results, seconds
     except KilledWorker:
         return chunk, [], 0.0
     finally:
