@@ -1,16 +1,17 @@
 """What happened when: the days that the coverage dwells on, with a line for each."""
 
 from dataclasses import dataclass
+from itertools import islice
 
-from sumfw import Corpus, Findings, Point, Representation, Saliency, SectionContext
+from sumfw import Corpus, Findings, Representation, Saliency, SectionContext
 from sumfw.kit import counted
 from sumfw_plugins.sections._story import OFF_STORY, day_of, on_story
 from sumfw_plugins.sections.timeline.days import days_of
 from sumfw_plugins.sections.timeline.lines import Lines
+from sumfw_plugins.sections.timeline.ranks import ranked
 
 _TITLE = "Timeline"
 _POINTS = 15
-_CENTRAL = 3.0  # What a day gains on others if its news is at the heart of the story.
 
 
 @dataclass(frozen=True)
@@ -31,17 +32,9 @@ class Timeline:
         if not story.any():
             return Findings(_TITLE, note=OFF_STORY)
         days = [day for day in days_of(corpus, story) if _within(day.date, context)]
-        lines = Lines(corpus, saliency, context)
-        days.sort(
-            key=lambda day: (-round(day.attention + _CENTRAL * lines.centrality(day), 9), day.date)
-        )
-        points: list[Point] = []
-        more = False
-        for day in days:
-            if point := lines.point(day):
-                if more := len(points) == (context.points or _POINTS):
-                    break
-                points.append(point)
+        lines, most = Lines(corpus, saliency, context), context.points or _POINTS
+        found = filter(None, map(lines.point, ranked(corpus, days, most)))
+        points, more = list(islice(found, most)), next(found, None) is not None
         notes = _doubts(corpus) + ["--points gives more days"] * (more and not context.points)
         points.sort(key=lambda point: point.date or "")
         return Findings(_TITLE, points, "; ".join(notes) or None)

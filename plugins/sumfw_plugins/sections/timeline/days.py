@@ -1,6 +1,5 @@
-"""The days that the articles tell of, and how much attention each gets."""
+"""The days that the articles tell of."""
 
-import math
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import groupby
@@ -36,11 +35,6 @@ class Day:
     news: set[int] = field(default_factory=set)  # Those whose news is of this day.
     dated: set[int] = field(default_factory=set)  # Those of them that say so.
     recalled: set[str] = field(default_factory=set)  # The later days on which it is mentioned.
-
-    @property
-    def attention(self) -> float:
-        groups = self.written, self.implied, self.recalled, self.news
-        return sum(math.log1p(len(group)) for group in groups)
 
 
 def days_of(corpus: Corpus, story: Array) -> list[Day]:

@@ -8,12 +8,15 @@ import numpy as np
 from sumfw import Corpus, Draft, Point, Quote, Saliency, SectionContext, Span
 from sumfw.kit import counted, evidence, fold_spaces, quote
 from sumfw.vectors import Array, centroid, cosines, ranking, scaled
+from sumfw_plugins.sections._story import day_of
 from sumfw_plugins.sections.timeline.days import Day
 
 _FEWEST_WORDS, _MOST_WORDS = 8, 50
 _LONG_LEAD, _SHORTEST_HEADLINE = 25, 4
+# In a line's fit: the weight of words that only one group has, of saliency, and of a first place.
 _EITHER, _SALIENT, _LEAD = 0.15, 3.0, 0.5
-_SAME_EVENT, _REPEAT = 0.2, 0.6
+_LATE = 0.3  # What a line loses if it was printed days after the event.
+_SAME_EVENT, _REPEAT = 0.2, 0.6  # Cosines of two sentences.
 # "OSLO, Norway (AP) - " and "NEW YORK — "
 _DATELINE = re.compile(
     r"(?:.{0,150}?\b[A-Z]{3}[^()\n]{0,60}\([A-Z][\w ]{1,20}\)"
@@ -33,14 +36,10 @@ class Lines:
         fitting = (corpus.lengths >= _FEWEST_WORDS) & (corpus.lengths <= _MOST_WORDS)
         self._readable = fitting & ~corpus.dangling
         self._saliency = scaled(saliency.scores)
-        self._central = scaled(cosines(self._vectors, centroid(self._vectors)))
         self._given: list[int] = []
 
-    def centrality(self, day: Day) -> float:
-        """From 0 to 1, how close the day's news is to the heart of the story."""
-        return float(self._central[day.named + day.openings].max(initial=0))
-
     def point(self, day: Day) -> Point | None:
+        """None if no sentence tells of the day but in passing, or in words already given."""
         line = next((i for i in self._candidates(day) if not self._repeats(i)), None)
         if line is None:
             return None
@@ -73,6 +72,8 @@ class Lines:
         fit *= np.sqrt(corpus.lengths[indices].clip(1, _MOST_WORDS))
         fit *= 1 + _SALIENT * self._saliency[indices]
         fit *= 1 + _LEAD * (corpus.position[indices] == 0)
+        late = [day_of(corpus.topic.documents[n]) in day.recalled for n in corpus.document[indices]]
+        fit *= 1 - _LATE * np.array(late)
         return list(indices[ranking(fit)].tolist())
 
     def _mean(self, indices: list[int]) -> Array:
