@@ -13,6 +13,7 @@ import review_themes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from key_points import key_points
 from prompts import prompts
+from timelines import timelines
 
 import sumfw
 from sumfw.engine.request import Request
@@ -105,6 +106,7 @@ def training():
 SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
 SECTIONS["key-points"] = key_points
 SECTIONS["themes"] = review_themes.themes
+SECTIONS["timelines"] = timelines
 SECTIONS["prompts"] = prompts
 SECTIONS["threads"] = issue_parts.threads
 

@@ -167,6 +167,21 @@ def key_points(folder):
     return table(list(cells), [cells.values()])
 
 
+def news(folder):
+    path = folder / "syria.jsonl"
+    with (DATA / "timeline17.jsonl").open(encoding="utf-8") as lines:
+        story = next(line for line in lines if json.loads(line)["id"] == "syria")
+    path.write_text(story, encoding="utf-8")
+    commands = [["run"], ["brief", "--section", "timeline"], ["brief"]]
+    rounds = [[run(SUMFW, *command, path).seconds for command in commands] for _ in range(ROUNDS)]
+    best = list(map(min, zip(*rounds, strict=True)))
+    rows = [
+        [f"`{' '.join(command)}`", f"{seconds:.2f}", f"{seconds / best[0]:.2f}"]
+        for command, seconds in zip(commands, best, strict=True)
+    ]
+    return table(["Command", "Seconds", "Times `run`'s"], rows)
+
+
 def rouge(folder):
     seconds = probe("rouge").seconds
     return f"Scoring 50 summaries of 250 words against 4 references each takes {seconds:.2f} s."
@@ -175,6 +190,7 @@ def rouge(folder):
 SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
 SECTIONS["key-points"] = key_points
 SECTIONS["themes"] = themes
+SECTIONS["news"] = news
 SECTIONS["passages"] = passages
 SECTIONS["server"] = load.server
 SECTIONS["classics"] = classics

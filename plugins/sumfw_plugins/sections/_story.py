@@ -15,14 +15,25 @@ def day_of(article: Document) -> str:
     return day if len(day) == len("2024-03-01") else ""
 
 
+def asked_for(corpus: Corpus) -> set[str]:
+    """The stems of the query, less those of function words."""
+    stop_words = corpus.stems(" ".join(corpus.pack.stop_words))
+    return set(corpus.stems(corpus.topic.query or "")).difference(stop_words)
+
+
+def matching(corpus: Corpus) -> Array:
+    """The mask of the sentences that have a word of the query."""
+    counts = corpus.counts()
+    if counts.query is None:
+        return np.zeros(len(corpus), bool)
+    return np.asarray(counts.vectors @ counts.query > 0)
+
+
 def on_story(corpus: Corpus) -> Array:
     """The mask of the sentences that have a word of the query, or whose article opens with one."""
-    stop_words = corpus.stems(" ".join(corpus.pack.stop_words))
-    asked = set(corpus.stems(corpus.topic.query or "")).difference(stop_words)
-    if not asked:
+    if not (asked := asked_for(corpus)):
         return np.ones(len(corpus), bool)
-    counts = corpus.counts()
-    matches = counts.vectors @ counts.query > 0
+    matches = matching(corpus)
     titles = (corpus.stems(article.title or "") for article in corpus.topic.documents)
     articles = np.array([not asked.isdisjoint(title) for title in titles])
     articles[corpus.document[matches & (corpus.position < OPENING)]] = True

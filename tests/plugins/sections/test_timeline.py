@@ -55,6 +55,12 @@ def test_the_query_narrows_the_story():
     assert section(STORY, query="zebra")["note"] == "no article has a word of the query"
 
 
+def test_the_line_is_one_that_the_query_asks_about():
+    text = f"{STORY[1][1]} Two ferries had to wait outside the harbour for most of the day."
+    (point,) = section([("2024-03-06", text)], query="ferry")["points"]
+    assert point["quotes"][0]["text"].startswith("Two ferries")
+
+
 def test_a_day_in_passing_does_not_date_the_sentence():
     text = "The mayor has resigned in the face of anger over Monday's vote in the council."
     assert days([("2024-03-06", text)]) == ["2024-03-06"]

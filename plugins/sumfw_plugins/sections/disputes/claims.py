@@ -188,10 +188,11 @@ def _worded_alike(first: Claim, later: Claim) -> bool:
     if any(a.near_names - b.subject and b.names for a, b in ((first, later), (later, first))):
         return False
     shared = len(first.subject & later.subject)
+    near = _ratio(first, later) <= _FAR
     if shared < _FEWEST:  # "The death toll rose to 31."
-        return first.subject == later.subject and bool(shared or later.running)
+        return first.subject == later.subject and near and bool(shared or later.running)
     alike = 2 * shared / (len(first.subject) + len(later.subject))
-    return alike >= (_ALIKE if _ratio(first, later) <= _FAR else _SAME_WORDS)
+    return alike >= (_ALIKE if near else _SAME_WORDS)
 
 
 def _same_time(first: Claim, later: Claim) -> bool:

@@ -14,6 +14,7 @@ from sumfw_plugins.sections._story import OPENING, day_of
 _FRESH = 6  # An opening that names a day at most this long ago gives that day's news.
 _LATER = 2  # From this many days on, a mention is a recollection.
 _NEARBY = 30
+_LONGEST = 150  # Words. A longer sentence is a list or a table, with no one day.
 
 
 class _Mention(NamedTuple):
@@ -40,7 +41,8 @@ class Day:
 def days_of(corpus: Corpus, story: Array) -> list[Day]:
     """The days that the story's sentences tell of. What was only announced is not counted."""
     days: dict[str, Day] = {}
-    for article, indices in groupby(np.flatnonzero(story).tolist(), corpus.document.item):
+    wanted = np.flatnonzero(story & (corpus.lengths <= _LONGEST)).tolist()
+    for article, indices in groupby(wanted, corpus.document.item):
         _read(corpus, article, list(indices), days)
     return list(days.values())
 

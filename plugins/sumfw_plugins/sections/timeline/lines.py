@@ -8,7 +8,7 @@ import numpy as np
 from sumfw import Corpus, Draft, Point, Quote, Saliency, SectionContext, Span
 from sumfw.kit import counted, evidence, fold_spaces, quote
 from sumfw.vectors import Array, centroid, cosines, ranking, scaled
-from sumfw_plugins.sections._story import day_of
+from sumfw_plugins.sections._story import asked_for, day_of, matching
 from sumfw_plugins.sections.timeline.days import Day
 
 _FEWEST_WORDS, _MOST_WORDS = 8, 50
@@ -36,6 +36,7 @@ class Lines:
         fitting = (corpus.lengths >= _FEWEST_WORDS) & (corpus.lengths <= _MOST_WORDS)
         self._readable = fitting & ~corpus.dangling
         self._saliency = scaled(saliency.scores)
+        self._asked, self._matching = asked_for(corpus), matching(corpus)
         self._given: list[int] = []
 
     def point(self, day: Day) -> Point | None:
@@ -62,8 +63,9 @@ class Lines:
         """The day's sentences, from the one that best joins its news to what is recalled of it."""
         indices = np.unique(np.array(day.named + day.openings, int))
         indices = indices[self._usable[indices]]
-        if self._readable[indices].any():
-            indices = indices[self._readable[indices]]
+        for preferred in (self._readable, self._matching):
+            if preferred[indices].any():
+                indices = indices[preferred[indices]]
         if not indices.size:
             return []
         corpus = self._corpus
@@ -118,5 +120,7 @@ class Lines:
         stems = set(corpus.stems(" ".join(words)))
         shared = stems.intersection(corpus.stems(corpus.sentences[line]))
         if len(stems) < _SHORTEST_HEADLINE or 3 * len(shared) < len(stems) or title.endswith("?"):
+            return None
+        if self._matching[line] and self._asked.isdisjoint(stems):
             return None
         return Quote(fold_spaces(title).strip(), [Span(article.id, 0, len(title))], headline=True)
