@@ -149,7 +149,7 @@ CUES = {
     "implied": _IMPLIED.strip().splitlines(),
     "inflected": [r"(?:[^su]s|ed|ing|ly)$"],  # Ends a word that may be a verb or an adverb.
     "clitic": ["n't"],  # Is parted from its word.
-    "past": ["ed$"],
+    "past-ending": ["ed$"],
     "article": ["a", "an", "no", "any"],
     # After one of these, a thing is mostly the setting of an opinion, and not its subject.
     "aside": "in on at to from for into than like when while as by after before of".split(),

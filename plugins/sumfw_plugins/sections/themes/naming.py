@@ -60,7 +60,7 @@ class Names:
         cues = self._pack.cues
         barred = {word for cue in ("praise", "blame", "vague") for word in cues.get(cue, ())}
         barred.update(self._pack.stop_words, self._pack.numerals)
-        words, past = self._clauses.vocabulary, self._pack.pattern("past").search
+        words, past = self._clauses.vocabulary, self._pack.pattern("past-ending").search
         # "Tasted" has the stem of "taste", and "speed" has its own.
         barred.update(
             w for w, s in zip(words, self._clauses.stems, strict=True) if w != s and past(w)
