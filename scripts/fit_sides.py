@@ -122,10 +122,10 @@ def mention_model(signs: Array, truth: Array) -> dict[str, Any]:
 def clause_models(products: list[Product], vectors: bool = False) -> dict[str, Any]:
     examples = [example for product in products for example in product.examples]
     opinions = [example for example in examples if example.side]
-    return {
-        "opinion": clause_model(examples, [e.side != 0 for e in examples], vectors),
-        "praise": clause_model(opinions, [e.side > 0 for e in opinions], vectors),
-    }
+    models = {"praise": clause_model(opinions, [e.side > 0 for e in opinions], vectors)}
+    if not vectors:  # They do not help to tell whether a mention is judged.
+        models["opinion"] = clause_model(examples, [e.side != 0 for e in examples], vectors)
+    return models
 
 
 def write(products: list[Product], path: Path) -> None:

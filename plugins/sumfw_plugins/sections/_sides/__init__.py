@@ -43,17 +43,15 @@ def judge(
     clauses: Clauses, features: Features, representation: Representation, path: str = SHIPPED
 ) -> Sides:
     """Each clause's side by its words, and by its vector if there are weights for that space."""
-    models, found = weights.load(path)["clauses"], []
-    for name in Sides._fields:
-        scores = weights.log_odds(models["words"][name], features)
-        if representation.space in models:
-            model = models[representation.space][name]
-            meaning = (representation.vectors @ np.array(model["vector"]))[clauses.sentence]
-            informed = weights.log_odds(model, features) + meaning
-            # The vector of a sentence with several clauses blurs their sides.
-            scores = np.where(clauses.whole, informed, (informed + scores) / 2)
-        found.append(scores)
-    return Sides(*found)
+    models = weights.load(path)["clauses"]
+    opinion, praise = (weights.log_odds(models["words"][name], features) for name in Sides._fields)
+    if representation.space in models:
+        model = models[representation.space]["praise"]
+        meaning = (representation.vectors @ np.array(model["vector"]))[clauses.sentence]
+        # A vector also tells of the subject; and of a sentence with several clauses, of them all.
+        trust = np.where(clauses.whole, 0.5, 0.25)
+        praise += trust * (weights.log_odds(model, features) + meaning - praise)
+    return Sides(opinion, praise)
 
 
 def leanings(corpus: Corpus) -> Array:
