@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from sumfw.analysis import claims
+from sumfw.analysis.ordering import kind_of
 from sumfw.analysis.readability import Readability
 from sumfw.analysis.sentences import Sentences
 from sumfw.analysis.structure import Structure
@@ -69,8 +70,9 @@ class Corpus:
         self.paragraph, self.position = found.paragraph, found.position
         self.heads = found.heads
         self._terms = TermViews(found.texts, self.topic, self.pack)
-        self._readability = Readability(found, self.pack)
-        self._structure = Structure(found, self._readability, topic.kind)
+        kind = topic.kind or kind_of(topic.documents)
+        self._readability = Readability(found, self.pack, talk=kind == "conversation")
+        self._structure = Structure(found, self._readability, kind)
         self._parses: dict[int, Any] = {}
 
     def _read_as(self, language: str, own: OwnWords, every_line: bool) -> Sentences:
@@ -83,7 +85,7 @@ class Corpus:
 
     @cached_property
     def kind(self) -> str:
-        """The topic's own `kind`; else by its metadata "reviews", "thread", "news" or "texts"."""
+        """The topic's own `kind`, else the one that its metadata shows."""
         return self._structure.kind
 
     @cached_property

@@ -1,10 +1,16 @@
 """What kind of topic some documents make, and the order in which they read best."""
 
 import math
+import re
 from collections.abc import Sequence
+from itertools import combinations, islice, pairwise
 
 from sumfw.model.dates import moment
 from sumfw.model.topic import Document
+from sumfw.model.words import count_words
+
+_TURNS_EACH, _QUICK_TURNS, _TEXTS_COMPARED = 3, 0.1, 10
+_QUOTED = re.compile(r"^> ?(\w.{19})", re.MULTILINE)
 
 
 def kind_of(documents: Sequence[Document]) -> str:
@@ -12,7 +18,43 @@ def kind_of(documents: Sequence[Document]) -> str:
         return "reviews"
     if any(d.votes is not None or d.accepted or d.role or d.parent for d in documents):
         return "thread"
+    if all(d.author and not d.title for d in documents) and _is_talk(documents):
+        return "conversation"
     return "news" if any(d.date for d in documents) else "texts"
+
+
+def _is_talk(documents: Sequence[Document]) -> bool:
+    """Whether authors answer each other. News agencies take turns too, but do neither of these."""
+    authors = len({d.author for d in documents})
+    return authors > 1 and (_takes_turns(documents, authors) or _quotes_another(documents))
+
+
+def _takes_turns(documents: Sequence[Document], authors: int) -> bool:
+    """A few authors come back again and again, and often just to ask or to say a word or two."""
+    turns = 1 + sum(one.author != other.author for one, other in pairwise(documents))
+    if turns < _TURNS_EACH * authors:
+        return False
+    texts = (d.text.strip() for d in documents)
+    quick = sum(t.endswith(("?", "？")) or (len(t) < 40 and count_words(t) <= 3) for t in texts)
+    return quick >= _QUICK_TURNS * len(documents)
+
+
+def _quotes_another(documents: Sequence[Document]) -> bool:
+    """One of the first texts has a line of another author's after a ">", as mail does."""
+    return any(
+        line[1] in earlier.text
+        for earlier, later in combinations(documents[:_TEXTS_COMPARED], 2)
+        if earlier.author != later.author and ">" in later.text
+        for line in islice(_QUOTED.finditer(later.text), _TEXTS_COMPARED)
+    )
+
+
+def in_time(documents: Sequence[Document]) -> list[int]:
+    """The indices of turns from the oldest. One without a date stays after the one before it."""
+    times = [-math.inf]
+    for document in documents:
+        times.append(moment(document.date) if document.date else times[-1])
+    return sorted(range(len(documents)), key=times[1:].__getitem__)
 
 
 def by_date(documents: Sequence[Document]) -> list[int]:
@@ -27,10 +69,13 @@ def reading_order(documents: Sequence[Document], kind: str | None = None) -> lis
     A thread with a maintainer and no accepted answer is a story that ends in a verdict, so it goes
     by date too.
     """
+    kind = kind or kind_of(documents)
+    if kind == "conversation":
+        return in_time(documents)
     story = any(d.role == "maintainer" for d in documents) and not any(
         d.accepted for d in documents
     )
-    if (kind or kind_of(documents)) != "thread" or story:
+    if kind != "thread" or story:
         # An export can leave out the opening post's date.
         opens = documents[0].role == "asker" and not documents[0].date
         return sorted(by_date(documents), key=lambda index: not (opens and index == 0))

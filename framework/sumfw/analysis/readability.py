@@ -21,8 +21,8 @@ _LONGEST_POINTER, _FEWEST_WORDS_BESIDE_A_LINK = 120, 6
 class Readability:
     """Masks of the sentences, each computed once. `Corpus` describes them."""
 
-    def __init__(self, sentences: Sentences, language: Language) -> None:
-        self._sentences, self._language = sentences, language
+    def __init__(self, sentences: Sentences, language: Language, talk: bool = False) -> None:
+        self._sentences, self._language, self._talk = sentences, language, talk
 
     @cached_property
     def broken(self) -> Array:
@@ -40,18 +40,31 @@ class Readability:
     @cached_property
     def filler(self) -> Array:
         pleasantry = self._where(self._language.pattern("pleasantries").match)
-        return np.asarray(pleasantry | self.me_too | self._where(self._is_bare_reply))
+        mask = np.asarray(pleasantry | self.me_too | self._where(self._is_bare_reply))
+        return mask | self._where(self._is_idle) if self._talk else mask
 
     @cached_property
     def dangling(self) -> Array:
-        return self._where(self._language.leans)
+        return self._where(self._leans_in_talk if self._talk else self._language.leans)
+
+    def _leans_in_talk(self, sentence: str) -> bool:
+        """Past its opener, "Okay, so that is dear" leans, and "So we take the train" does not."""
+        opener = self._language.pattern("talk-opener").match(sentence)
+        return self._language.leans(sentence[opener.end() :] if opener else sentence)
+
+    def _is_idle(self, sentence: str) -> bool:
+        """Back-channel and hesitation: "Mm-hmm.", "Yeah, okay, so um"."""
+        return self._has_only_function_words(self._language.pattern("talk-idle").sub(" ", sentence))
 
     def _is_bare_reply(self, sentence: str) -> bool:
         """A yes or a no, with nothing but function words beside it: "Of course it does not."."""
         reply = self._language.pattern("reply")
         if not reply.match(sentence):
             return False
-        words = words_of(reply.sub(" ", sentence), self._language)
+        return self._has_only_function_words(reply.sub(" ", sentence))
+
+    def _has_only_function_words(self, text: str) -> bool:
+        words = words_of(text, self._language)
         return all(fold(word, self._language) in self._language.stop_words for word in words)
 
     def _where(self, test: Callable[[str], object]) -> Array:

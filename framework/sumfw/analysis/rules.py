@@ -1,4 +1,4 @@
-"""The reading rules: which sentences may be a line, alone or after the one before them."""
+"""The reading rules: which sentences may be a line, alone or after the one that they need."""
 
 import math
 from collections.abc import Collection
@@ -6,6 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
+from sumfw.analysis import turns
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.repeats import repeat_key
 from sumfw.vectors import Array
@@ -36,9 +37,37 @@ class Rules:
 
     @cached_property
     def leaning(self) -> Array:
-        """Needs the sentence before it."""
+        """Needs an earlier sentence, which `props` names."""
         corpus = self._corpus
-        return np.asarray(corpus.dangling & (corpus.position > 0) & ("antecedents" in self.names))
+        mask = np.asarray(corpus.dangling & (corpus.position > 0) & ("antecedents" in self.names))
+        for index, prop in self._across_turns.items():
+            mask[index] = prop != turns.UNKNOWN
+        return mask
+
+    @cached_property
+    def props(self) -> Array:
+        """The sentence that each would lean on: the one before it, or one of an earlier turn."""
+        props = np.arange(-1, len(self._corpus) - 1)
+        for index, prop in self._across_turns.items():
+            props[index] = prop
+        return props
+
+    def leaning_on(self, index: int) -> list[int]:
+        """The sentences whose prop this one is."""
+        follows = index + 1 < len(self._corpus) and index + 1 not in self._across_turns
+        return [index + 1] * follows + self._replies.get(index, [])
+
+    @cached_property
+    def _across_turns(self) -> dict[int, int]:
+        applies = self._corpus.kind == "conversation" and "antecedents" in self.names
+        return dict(turns.props(self._corpus)) if applies else {}
+
+    @cached_property
+    def _replies(self) -> dict[int, list[int]]:
+        replies: dict[int, list[int]] = {}
+        for index, prop in self._across_turns.items():
+            replies.setdefault(prop, []).append(index)
+        return replies
 
     @cached_property
     def flawed(self) -> Array:
@@ -58,9 +87,15 @@ class Rules:
             # The best answer is heard all the same, and so is a lone text.
             best = corpus.document == corpus.best_answer
             spared = best.all() or not (best & sound & ~corpus.dangling).any()
-            sound &= ~openings | (best & spared)
-        for index in np.flatnonzero(self.leaning).tolist():
-            sound[index] &= sound[index - 1]
+            sound &= ~openings | (best & spared) | self.leaning
+        for index, prop in self._across_turns.items():
+            sound[index] &= prop != turns.UNKNOWN
+        leaning = np.flatnonzero(self.leaning)
+        if self._across_turns:  # A prop is earlier in time, but a file may have the newest first.
+            time = np.argsort(corpus.date_order)[corpus.document[leaning]]
+            leaning = leaning[np.argsort(time, kind="stable")]
+        for index, prop in zip(leaning.tolist(), self.props[leaning].tolist(), strict=True):
+            sound[index] &= sound[prop]
         return sound
 
     def outvoted(self, index: int) -> bool:

@@ -13,13 +13,15 @@ from sumfw.vectors import Array
 class Structure:
     """Each view is computed once. `Corpus` describes them."""
 
-    def __init__(self, sentences: Sentences, readability: Readability, kind: str | None) -> None:
+    def __init__(self, sentences: Sentences, readability: Readability, kind: str) -> None:
         self._sentences, self._readability = sentences, readability
         self._documents = sentences.documents
-        self.kind = kind or ordering.kind_of(self._documents)
+        self.kind = kind
 
     @cached_property
     def date_order(self) -> list[int]:
+        if self.kind == "conversation":
+            return ordering.in_time(self._documents)
         return ordering.by_date(self._documents)
 
     @cached_property

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.rules import Rules
 from sumfw.model.stages import Saliency, Selection
 from sumfw.plugin.context import Context, rules_of
 from sumfw.plugin.draft import Draft
@@ -32,7 +33,7 @@ def mend(selection: Selection, corpus: Corpus, saliency: Saliency, context: Cont
     mended.fill(len(units))
     if not mended.units:  # Only a shortened line fits.
         return selection
-    return Selection(_in_order(mended.units, selection.units, rules.leaning), selection.ordered)
+    return Selection(_in_order(mended.units, selection.units, rules), selection.ordered)
 
 
 class _Mended:
@@ -45,7 +46,10 @@ class _Mended:
         self.units: list[Unit] = []
 
     def lacks_prop(self, unit: Unit, whole: set[int]) -> bool:
-        return isinstance(unit, int) and bool(self._rules.leaning[unit]) and unit - 1 not in whole
+        rules = self._rules
+        return (
+            isinstance(unit, int) and bool(rules.leaning[unit]) and rules.props[unit] not in whole
+        )
 
     def insist(self, unit: Unit) -> None:
         """Take it with its prop if that can be, else alone."""
@@ -55,10 +59,7 @@ class _Mended:
     def offer(self, unit: Unit, whole: set[int]) -> None:
         draft, rules = self._draft, self._rules
         if isinstance(unit, int):
-            first = unit
-            while draft.leaning[first] and first - 1 in whole:
-                first -= 1
-            for index in range(first, unit + 1):
+            for index in _chain(unit, draft.leaning, rules.props, whole):
                 if draft.sound[index]:
                     self._add(index)
             return
@@ -100,16 +101,26 @@ def _key(unit: Unit) -> object:
     return unit if isinstance(unit, int) else tuple(unit)
 
 
-def _in_order(units: list[Unit], wanted: Sequence[Unit], leaning: Array) -> list[Unit]:
+def _chain(index: int, leaning: Array, props: Array, present: set[int]) -> list[int]:
+    """A sentence after its prop, and that one after its own, as far as they are present."""
+    chain = [index]
+    while leaning[chain[-1]] and props.item(chain[-1]) in present:
+        chain.append(props.item(chain[-1]))
+    return chain[::-1]
+
+
+def _in_order(units: list[Unit], wanted: Sequence[Unit], rules: Rules) -> list[Unit]:
     """In the selector's order and then the new ones, with each prop just above its line."""
     place = {_key(unit): number for number, unit in enumerate(wanted)}
     whole = {unit for unit in units if isinstance(unit, int)}
     runs: dict[object, list[Unit]] = {}
     for unit in sorted(units, key=sentences_of):
-        first = unit
-        while isinstance(first, int) and leaning[first] and first - 1 in whole:
-            first -= 1
-        runs.setdefault(_key(first), []).append(unit)
+        if isinstance(unit, int):
+            chain = _chain(unit, rules.leaning, rules.props, whole)
+            run = runs.setdefault(chain[0], [])
+            run += [index for index in chain if index not in run]
+        else:
+            runs.setdefault(_key(unit), []).append(unit)
     ordered = sorted(
         runs.values(), key=lambda run: min(place.get(_key(u), len(place)) for u in run)
     )

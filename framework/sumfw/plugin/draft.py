@@ -23,7 +23,9 @@ class Draft:
         costs (Array): Each sentence's cost.
         open (Array): The mask of the sentences that are neither chosen nor refused for good.
         sound (Array): The mask of those that the reading rules allow while others remain.
-        leaning (Array): The mask of those that can now be taken only with the one before them.
+        leaning (Array): The mask of those that can now be taken only with their prop.
+        props (Array): Each sentence's prop: the one before it or, in a conversation, the question
+            that it answers or its speaker's last words in an earlier turn.
     """
 
     def __init__(
@@ -44,6 +46,7 @@ class Draft:
             self.open &= saliency.eligible
         self.sound: Array = rules.sound
         self.leaning: Array = rules.leaning.copy()
+        self.props: Array = rules.props
         self._long = corpus.lengths >= min_words
         self._said = Said(corpus, similarity, points="repeats" in rules.names)
         self._strict = self._vetted = True
@@ -69,12 +72,12 @@ class Draft:
     def add(self, index: int) -> bool:
         """Take a sentence if it is open, fits and keeps the rules. Returns whether it was taken.
 
-        One that leans on the sentence before it brings that one along, if both fit.
+        One that leans brings its prop along, if both fit.
         """
         index = int(index)
         if not self.open[index] or self.costs[index] > self.left:
             return False
-        taken = [index - 1, index] if self.leaning[index] else [index]
+        taken = [self.props.item(index), index] if self.leaning[index] else [index]
         if not self._admits(taken):
             if self._first_refused is None and not self.chosen:
                 self._first_refused = index
@@ -124,6 +127,7 @@ class Draft:
 
     def _take(self, index: int) -> None:
         self.open[index] = False
-        self.leaning[index + 1 : index + 2] = False
+        for follower in self._rules.leaning_on(index):
+            self.leaning[follower] = False
         self.chosen.append(index)
         self._said.add(index)

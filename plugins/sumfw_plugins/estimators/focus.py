@@ -32,5 +32,6 @@ class Focus:
         if (to_query := query_cosines(representation)) is not None:
             relevance = self.centrality * relevance + (1 - self.centrality) * scaled(to_query)
         scores = scaled(relevance) ** self.power + self.floor
-        scores *= 1 + self.position / (1 + corpus.position)
+        if corpus.kind != "conversation":  # A turn does not open with its gist.
+            scores *= 1 + self.position / (1 + corpus.position)
         return Saliency(scores * np.where(corpus.asking, self.askers, 1)[corpus.document])

@@ -1,7 +1,13 @@
 """English."""
 
 from sumfw import Language
-from sumfw_plugins.languages import english_figures, english_opinions, english_threads, english_time
+from sumfw_plugins.languages import (
+    english_figures,
+    english_opinions,
+    english_talk,
+    english_threads,
+    english_time,
+)
 from sumfw_plugins.languages.english_layout import LAYOUT
 
 # Words that can carry a topic, such as "fire" or "first", are not here.
@@ -147,6 +153,7 @@ ENGLISH = Language(
         **english_figures.CUES,
         **english_opinions.CUES,
         **english_threads.CUES,
+        **english_talk.CUES,
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.
         "reply": [_REPLY],  # A yes or a no, which says nothing by itself.
         "pointer": [_POINTER],  # The whole of a sentence that only announces or refers.

@@ -59,7 +59,7 @@ class Thread:
     def __init__(self, corpus: Corpus, saliency: Saliency, context: SectionContext) -> None:
         self.corpus, self.posts, self._context = corpus, corpus.topic.documents, context
         draft = Draft(corpus, saliency, context)
-        self.sound, self._leaning = draft.sound, draft.leaning
+        self.sound, self._leaning = draft.sound, draft.leaning & (corpus.position > 0)
         self._texts = [text[:_LONGEST_READ].replace("’", "'") for text in corpus.sentences]
         self._terms: dict[int, frozenset[int]] = {}
         self.post_of: list[int] = corpus.document.tolist()

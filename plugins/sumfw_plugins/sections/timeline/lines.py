@@ -31,7 +31,7 @@ class Lines:
     def __init__(self, corpus: Corpus, saliency: Saliency, context: SectionContext) -> None:
         self._corpus, self._vectors = corpus, corpus.tfidf().vectors
         draft = Draft(corpus, saliency, context)
-        self._leaning = draft.leaning
+        self._leaning = draft.leaning & (corpus.position > 0)  # A quote has one source.
         self._usable = draft.sound & draft.open & ~(draft.leaning & np.roll(draft.leaning, 1))
         fitting = (corpus.lengths >= _FEWEST_WORDS) & (corpus.lengths <= _MOST_WORDS)
         self._readable = fitting & ~corpus.dangling

@@ -7,6 +7,7 @@ import numpy as np
 from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection, option
 from sumfw.vectors import Array, scaled
 from sumfw_plugins.selectors._concepts import shared_concepts
+from sumfw_plugins.selectors.coverage import talk
 from sumfw_plugins.selectors.coverage.search import Cover
 from sumfw_plugins.selectors.coverage.voices import voices
 
@@ -45,7 +46,10 @@ class Coverage:
         )
         sound, scores = draft.open & draft.sound, scaled(saliency.scores)
         concepts = shared_concepts(corpus, scores, self.unigram, self.lone)
-        cover = Cover(draft, concepts, self._factor(corpus, scores, context), self.decay)
+        factor = self._factor(corpus, scores, context)
+        if corpus.kind == "conversation":
+            concepts, factor = talk.without_idle(concepts, corpus), factor * talk.worth(corpus)
+        cover = Cover(draft, concepts, factor, self.decay)
         for voice in voices(corpus, sound) if self.metadata else ():
             if not voice[draft.chosen].any():
                 pool = voice & sound

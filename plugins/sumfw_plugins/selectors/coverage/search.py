@@ -16,8 +16,8 @@ _PAIR = 0.85
 class Cover:
     """Takes the sentence of highest value, lets its concepts decay, and repeats.
 
-    A sentence's value is its concepts' weight times its `factor`. One that leans on the sentence
-    before it is taken only after that one or together with it, at the mean of their values.
+    A sentence's value is its concepts' weight times its `factor`. One that leans is taken only
+    after its prop or together with it, at the mean of their values.
     """
 
     def __init__(self, draft: Draft, concepts: Concepts, factor: Array, decay: float) -> None:
@@ -52,7 +52,8 @@ class Cover:
         order = np.argsort(-values, kind="stable")
         best = order[:_SHORTLIST]
         # Taking a sentence frees the one that leans on it, whose value can then rise.
-        near = np.concatenate([best - 1, best, best + 1]).clip(0, len(rows) - 1)
+        props = self._draft.props
+        near = np.concatenate([props[best].clip(0), best, np.flatnonzero(np.isin(props, best))])
         return np.unique(near), float(values[order[_SHORTLIST]])
 
     def _appraiser(self, rows: Array, pool: Array) -> Callable[[], Array]:
@@ -62,8 +63,11 @@ class Cover:
         factor, costs = self._factor[rows], draft.costs[rows]
         # What may not be taken costs more than any budget. A pair stands at its second sentence.
         alone = np.where(pool[rows], costs, np.inf)
-        adjacent = (rows[:-1] + 1 == rows[1:]) & draft.sound[rows[:-1]]
-        together = np.where(adjacent, costs[:-1] + alone[1:], np.inf)
+        (second,) = draft.leaning[rows].nonzero()
+        props = draft.props[rows[second]]
+        first = rows.searchsorted(props).clip(max=len(rows) - 1)
+        listed = (rows[first] == props) & draft.sound[props]
+        together = np.where(listed, costs[first] + alone[second], np.inf)
 
         def appraise() -> Array:
             values = (held @ self._weights + 1e-9) * factor
@@ -71,8 +75,8 @@ class Cover:
             leaning = is_open & draft.leaning[rows]
             free = is_open ^ leaning
             result = np.where(free & (alone <= draft.left), values, -1.0)
-            pairs = free[:-1] & leaning[1:] & (together <= draft.left)
-            np.multiply(values[:-1] + values[1:], _PAIR / 2, out=result[1:], where=pairs)
+            pairs = free[first] & leaning[second] & (together <= draft.left)
+            result[second[pairs]] = (values[first] + values[second])[pairs] * (_PAIR / 2)
             return result
 
         return appraise

@@ -108,7 +108,7 @@ class Extractive(Exact, ABC):
     ) -> Selection:
         greedy = self._greedy(corpus, representation, saliency, context)
         shortlist = self._shortlist(corpus, saliency, context, greedy, context.budget.capacity)
-        shortlist, props = _propped(shortlist, greedy, Draft(corpus, saliency, context).leaning)
+        shortlist, props = _propped(shortlist, greedy, Draft(corpus, saliency, context))
         program = self._program(corpus, saliency, context, shortlist)
         program = replace(program, rules=[*program.rules, *props])
         chosen = [shortlist[item] for item in self._solve(program, range(len(greedy)), context)]
@@ -122,16 +122,16 @@ class Extractive(Exact, ABC):
 
 
 def _propped(
-    shortlist: list[int], greedy: list[int], leaning: Array
+    shortlist: list[int], greedy: list[int], draft: Draft
 ) -> tuple[list[int], list[tuple[dict[int, int], int]]]:
     """The candidates less those that lean on none of them, and the rules that tie the others."""
-    kept = set(greedy)
+    kept, leaning, props = set(greedy), draft.leaning, draft.props.tolist()
     for index in sorted(shortlist):
-        if not leaning[index] or index - 1 in kept:
+        if not leaning[index] or props[index] in kept:
             kept.add(index)
     item = {index: number for number, index in enumerate(i for i in shortlist if i in kept)}
-    tied = (index for index in item if leaning[index] and index - 1 in item)
-    return list(item), [({item[index]: 1, item[index - 1]: -1}, 0) for index in tied]
+    tied = (index for index in item if leaning[index] and props[index] in item)
+    return list(item), [({item[index]: 1, item[props[index]]: -1}, 0) for index in tied]
 
 
 def concepts_of(corpus: Corpus, saliency: Saliency) -> Concepts:
