@@ -112,6 +112,17 @@ def batch(folder):
     return table(["Threads", "`--jobs`", "Threads a second", "MiB, largest process"], rows)
 
 
+def mailbox(folder, counts=(2000, 20_000)):
+    rows, box, out = [], folder / "in.mbox", folder / "out.jsonl"
+    for count in counts:
+        run(sys.executable, Path(__file__).with_name("mailboxes.py"), box, count)
+        done = run(SUMFW, "batch", box, "-o", out, "--overwrite", "--jobs", 1)
+        threads, size = out.read_bytes().count(b"\n"), box.stat().st_size / 2**20
+        measured = f"{done.seconds:.1f}", f"{done.mebibytes:.0f}"
+        rows.append([f"{count:,}", f"{threads:,}", f"{size:.0f}", *measured])
+    return table(["Messages", "Threads", "File (MiB)", "Seconds", "Memory (MiB)"], rows)
+
+
 def presets(folder):
     topic = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
     runs = {name: run(SUMFW, "run", *topic, "--method", name) for name in PRESETS}
@@ -191,6 +202,7 @@ SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, 
 SECTIONS["key-points"] = key_points
 SECTIONS["themes"] = themes
 SECTIONS["news"] = news
+SECTIONS["mailbox"] = mailbox
 SECTIONS["passages"] = passages
 SECTIONS["server"] = load.server
 SECTIONS["classics"] = classics

@@ -41,6 +41,8 @@ class Part(NamedTuple):
         doubt: A warning for when no part gives a total.
         join: For parts whose topics show only when all are read, as the threads of single mails
             do: it is given the parts that have this function, and gives the whole topics.
+        loose: Whether its documents go with the input's loose ones, as a day's chat log does in a
+            folder. Its `kind` holds if all of those have it.
     """
 
     file: str
@@ -49,6 +51,7 @@ class Part(NamedTuple):
     posts: str = "posts"
     doubt: str = ""
     join: "Callable[[Sequence[Topic]], Iterable[Topic]] | None" = None
+    loose: bool = False
 
 
 @dataclass(frozen=True)

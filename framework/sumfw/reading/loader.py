@@ -113,11 +113,13 @@ class Loader:
         notes: list[str] = []
         skipped: list[str] = []
         found, size, shown, link = False, 0, names.shown, names.link
+        kinds: set[str | None] = set()
         for source, in_folder in sources:
             own = []
-            for item in self._read(source, in_folder, skipped):
+            for item, kind in _loosened(self._read(source, in_folder, skipped), source):
                 found = True
                 if isinstance(item, Document):
+                    kinds.add(kind)
                     own.append(replace(item, url=link) if link and not item.url else item)
                     notes += item.warnings
                     size += len(item.text)
@@ -132,7 +134,8 @@ class Loader:
             files = f"{len(skipped)} files" if len(skipped) > 1 else "a file"
             notes.append(f"{names.folder}: skipped {files} of unknown type: {some(skipped)}")
         if documents or notes or not found:
-            rest = Topic(names.topic, list(documents.values()), warnings=list(dict.fromkeys(notes)))
+            notes, kind = list(dict.fromkeys(notes)), kinds.pop() if len(kinds) == 1 else None
+            rest = Topic(names.topic, list(documents.values()), warnings=notes, kind=kind)
             yield Found(shown, rest, Form.NOTES if found and not documents else Form.LOOSE)
 
     def _sources(self, name: str) -> Iterator[tuple[Source, bool]]:
@@ -215,6 +218,18 @@ class Loader:
         if not claiming and in_folder:
             return None
         return self._settings.create("reader", claiming[0] if claiming else "text")
+
+
+def _loosened(
+    items: Iterable[Document | Topic | InputError], source: Source
+) -> Iterator[tuple[Document | Topic | InputError, str | None]]:
+    """The items, with a loose part's documents in its place, and the kind that it gives them."""
+    for item in items:
+        if isinstance(item, Topic) and item.part and item.part.loose:
+            source.warnings += item.warnings
+            yield from ((document, item.kind) for document in item.documents)
+        else:
+            yield item, None
 
 
 def _named(error: InputError, source: Source) -> InputError:

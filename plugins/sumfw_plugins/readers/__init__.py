@@ -4,9 +4,11 @@ The first reader with an extension is its fallback; shapes are tried from the la
 """
 
 from sumfw_plugins.readers.captions import Captions
+from sumfw_plugins.readers.chats import Irc, Slack, Telegram, Transcript, WhatsApp
 from sumfw_plugins.readers.discourse import Discourse
 from sumfw_plugins.readers.docx import Docx
 from sumfw_plugins.readers.duc import Duc
+from sumfw_plugins.readers.feed import Feed
 from sumfw_plugins.readers.github import GitHub
 from sumfw_plugins.readers.html import Html
 from sumfw_plugins.readers.mail import Eml, Mbox
@@ -32,6 +34,12 @@ READERS: dict[str, type] = {
     "reddit": Reddit,
     "discourse": Discourse,
     "duc": Duc,
+    "feed": Feed,
+    "slack": Slack,
+    "telegram": Telegram,
+    "transcript": Transcript,
+    "irc": Irc,
+    "whatsapp": WhatsApp,
     "captions": Captions,
     "eml": Eml,
     "mbox": Mbox,

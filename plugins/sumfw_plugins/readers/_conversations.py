@@ -2,10 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from sumfw import Document, Part, Source, Topic
 
 _LONGEST_NAME, _MOST_WORDS = 60, 4
 # What stands before the colon in "Name: text". Zoom adds pronouns or a company in brackets.
 LABEL = r"(?P<name>[^\W\d_][\w.'’ -]{0,40}?(?:, [^\W\d_][\w.'’ -]{0,20}?)?(?: \([^()\n]{1,30}\))?)"
+_LOG_LEVEL = r"(?i)(?:.*[. ])?(?:trace|debug|info|notice|warn|warning|error|critical|fatal)"
 
 
 class Names:
@@ -34,3 +38,14 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def are_people(labels: Iterable[str]) -> bool:
+    """Whether there are several, and they are not the levels of a program's log."""
+    distinct = set(labels)
+    return len(distinct) > 1 and not any(re.fullmatch(_LOG_LEVEL, label) for label in distinct)
+
+
+def log_topic(source: Source, messages: Sequence[Document]) -> Topic:
+    """A chat in a text file. As with any text, a folder of them is one topic."""
+    return Topic(source.id, messages, kind="conversation", part=Part(source.id, loose=True))

@@ -1,0 +1,9 @@
+"""Chats and transcripts: a document for each message or turn."""
+
+from sumfw_plugins.readers.chats.irc import Irc
+from sumfw_plugins.readers.chats.slack import Slack
+from sumfw_plugins.readers.chats.telegram import Telegram
+from sumfw_plugins.readers.chats.transcript import Transcript
+from sumfw_plugins.readers.chats.whatsapp import WhatsApp
+
+__all__ = ["Irc", "Slack", "Telegram", "Transcript", "WhatsApp"]
