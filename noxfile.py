@@ -16,6 +16,7 @@ EXTRAS = {
     "embeddings": "onnxruntime",
     "tokens": "tokenizers",
     "cluster": "distributed",
+    "segmenters": "rjieba",
     "plot": "matplotlib",
     "mcp": "mcp",
     "serve": "fastapi",

@@ -5,7 +5,7 @@ import unicodedata
 
 from sumfw.text.language import Language
 
-# Chinese and Japanese are told by their script, whatever language was asked for.
+# Chinese and Japanese in a topic of another language are told by their script.
 _BY_SCRIPT = re.compile("[不没沒未无無]|ない|ません|なかった")
 _NUMBER_OR_WORD = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d]+)")
 
@@ -13,7 +13,9 @@ _NUMBER_OR_WORD = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d]+)")
 def negations(sentence: str, language: Language) -> int:
     """How many negations the sentence holds."""
     found = len(language.pattern("negations").findall(sentence))
-    return found if sentence.isascii() else found + len(_BY_SCRIPT.findall(sentence))
+    if sentence.isascii() or language.name in ("chinese", "japanese"):
+        return found
+    return found + len(_BY_SCRIPT.findall(sentence))
 
 
 def numbers(sentence: str, language: Language) -> frozenset[str]:

@@ -9,6 +9,8 @@ import numpy as np
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import Rules
+from sumfw.analysis.segmented import Segmented
+from sumfw.model.errors import UsageError
 from sumfw.model.keywords import Keywords, Terms
 from sumfw.model.stages import Saliency
 from sumfw.text.tokens import tokens
@@ -24,8 +26,14 @@ def top_terms(
 ) -> Keywords:
     aspects: list[Terms] = []
     similarity, wholes = None, _wholes(corpus)
+    try:
+        segmented = corpus.pack.segmenter and Segmented(corpus, corpus.pack.segmenter)
+    except UsageError as error:
+        segmented, warnings = None, [*warnings, f"keywords are pairs of characters, as {error}"]
     if saliency.aspects is not None:
         names, rows = saliency.aspects.terms, np.asarray(saliency.aspects.weights)
+        if segmented:
+            names, rows = segmented.words, segmented.by_terms(names, rows)
         weights = rows.sum(axis=0)
         if len(rows) > 1:
             aspects = _distinct([_best(names, row, top, wholes) for row in rows])
@@ -36,10 +44,10 @@ def top_terms(
         counts = corpus.counts()
         allowed = 1 if saliency.eligible is None else saliency.eligible
         scores = saliency.scores * allowed
-        names, weights = (
-            counts.terms or (),
-            (scores if scores.any() else scores + 1) @ counts.vectors,
-        )
+        names, vectors = counts.terms or (), counts.vectors
+        if segmented:
+            names, vectors = segmented.words, segmented.counts
+        weights = (scores if scores.any() else scores + 1) @ vectors
     overall = _best(names, weights, top, wholes)
     best = _richest(corpus, aspects) if aspects else ()
     return Keywords(

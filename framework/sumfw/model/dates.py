@@ -24,6 +24,10 @@ _TIME = (
 # Read as a Unix time, such digits would lie in the 1970s or the 2030s.
 _COMPACT = re.compile(r"((?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d)((?:[0-5]\d){1,3})", re.ASCII)
 _BARE_NUMBER = re.compile(r"(?!(?:19|20)\d{6}$)[-+]?\d+(?:[.,]\d+)?")
+_YEAR, _WORD = re.compile(r"(?<!\d)[12]\d{3}(?!\d)"), re.compile(r"[^\W\d_]{3}|[月월]")
+_NUMBERED_MONTH = re.compile(r"(\d+) ?[月월]")
+# No name of a month means two months in these.
+_LANGUAGES = ["de", "fr", "es", "pt", "it", "nl", "ru", "tr", "zh", "ja", "ko"]
 _UNIX_TIME = re.compile(r"(\d{9,10})(?:\.\d+|(?:\d{3}){1,3}(?:\.0)?)?", re.ASCII)
 
 
@@ -81,7 +85,11 @@ def _read(text: str, day_first: bool | None) -> str | None:
     try:
         return _format(datetime.fromisoformat(text))
     except ValueError:
+        pass
+    try:
         return _spelled(text)
+    except ValueError:
+        return _translated(text)
 
 
 def _format(parsed: datetime) -> str:
@@ -125,3 +133,22 @@ def _spelled(text: str) -> str | None:
     if (one.year, one.month) != (other.year, other.month):
         return None
     return _format(one) if one.day == other.day else _format(one)[:7]
+
+
+def _translated(text: str) -> str | None:
+    """A date whose month is named in another language than English."""
+    if not (_YEAR.search(text) and _WORD.search(text)):
+        return None
+    from dateparser.date import DateDataParser
+
+    settings = {"PARSERS": ["absolute-time"], "REQUIRE_PARTS": ["month", "year"]}
+    found = DateDataParser(_LANGUAGES, settings=settings).get_date_data(text)
+    if found.date_obj is None:
+        return None
+    # dateparser takes any number that fits for the month, such as the hour in "um 10 Uhr 2024".
+    if numbered := _NUMBERED_MONTH.search(text):
+        if int(numbered[1]) != found.date_obj.month:
+            return None
+    elif found.period == "month" and re.search(r"\d", _YEAR.sub("", text)):
+        return None
+    return _format(found.date_obj)[: 7 if found.period == "month" else None]

@@ -18,6 +18,7 @@ from sumfw.text.marks import CLOSERS, STOPS, is_balanced, paired_marks
 
 _WINDOW, _OVERLAP = 3000, 100
 _LONGEST_QUOTATION, _MOST_QUOTED = 320, 3
+_SHORTEST_UNMARKED, _AROUND_STOP = 30, 30
 
 _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\r\n]{1,200}`")
@@ -31,7 +32,8 @@ _BRACKETED = r"\[\d{1,3}(?:\]|(?:[,;–-] ?\d{1,3})++\](?! [a-z]))"
 _RAISED = re.compile("[⁰¹²³⁴-⁹](?<=[.!?].)[⁰¹²³⁴-⁹,⁻]*+")  # Elsewhere it is a power.
 _FOOTNOTE = f"(?:{_BRACKETED}|{_RAISED.pattern})"
 _TAIL = re.compile(
-    rf"(?: ?[{STOPS}]+(?!\w))?(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)| »(?!\w))*"
+    rf"(?:[ \xa0\u202f]?[{STOPS}]+(?!\w))?"
+    rf"(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)|[ \xa0\u202f]»(?!\w))*"
 )
 _FOOTNOTES = re.compile(rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+")
 _FIRST_NOTES = re.compile(rf"\s*+{_FOOTNOTES.pattern}")
@@ -51,6 +53,7 @@ _DATELINE = re.compile(
 )
 _GLUED_LEFT = re.compile(r"(\S+) (?:([a-z]{2,})|[A-Z][A-Za-z]+|\d+)[.!?]+$")
 _GLUED_RIGHT = re.compile(r"(I|[A-Z][a-z']+)[ ,]")
+_GOES_ON = re.compile(r"\s*+[,;a-zà-öø-ÿа-я]")
 _LETTER = re.compile(r"[^\W_]")
 
 
@@ -86,6 +89,8 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
         cuts = _rejoin(text, cuts) if len(cuts) > 2 and paired_marks(text) else cuts
     if not text.isascii() and _EMOJI.search(text):
         cuts = sorted({*cuts, *_emoji_cuts(text, language)})
+    if "sentence-break" in language.cues:
+        cuts = sorted({*cuts, *_breaks(text, language)})
     for start, end in pairwise(cuts):
         if has_notes and start and (footnotes := _FIRST_NOTES.match(text, start, end)):
             start = footnotes.end()
@@ -114,6 +119,15 @@ def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
             named = after[1].lower() not in language.stop_words
             if not named or (_FACE.match(emoji[0]) and before[-1] not in language.stop_words):
                 yield emoji.end()
+
+
+def _breaks(text: str, language: Language) -> Iterator[int]:
+    """Where a language without stops ends its sentences. A short piece is a name or an item."""
+    last = 0
+    for found in language.pattern("sentence-break").finditer(text):
+        if min(found.start() - last, len(text) - found.end()) >= _SHORTEST_UNMARKED:
+            last = found.end()
+            yield found.start()
 
 
 def _mask(text: str, language: Language) -> str:
@@ -160,6 +174,10 @@ def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
 
 def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     """Whether a stop that ends at `stop`, with its closing marks up to `cut`, ends a sentence."""
+    if "inner-stop" in language.cues and _is_inner_stop(text, stop, language):
+        return False
+    if text[cut - 1] == "»" and _GOES_ON.match(text, cut):
+        return False  # « Qui paiera ? » demande-t-elle.
     if text[stop - 1] not in ".!?":
         return cut == stop or not text.startswith(_AFTER_QUOTATION, cut)
     if text[cut].isspace() or text[cut] == "[" or _RAISED.match(text, cut):
@@ -187,6 +205,13 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     return before not in language.stop_words and not language.pattern("before-code").fullmatch(
         before
     )
+
+
+def _is_inner_stop(text: str, stop: int, language: Language) -> bool:
+    """Whether the words around a stop show it to be part of an ordinal or the like."""
+    around = max(0, stop - _AROUND_STOP), stop + _AROUND_STOP
+    found = language.pattern("inner-stop").finditer(text, *around)
+    return any(match.start() < stop <= match.end() for match in found)
 
 
 def _is_short_form(text: str, stop: int, language: Language) -> bool:

@@ -12,7 +12,7 @@ _TOKEN = regex.compile(
     r"[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]+|(?<=\p{L})['’](?=\p{L})|(?<=\d)[.,](?=\d))*+"
     r"(?:(?:\+\+|#)(?!\w))?"
 )
-_ADDRESS = regex.compile(r"(?i:(?:https?|ftp)://|(?<![a-z])www\.)[!-~]+")
+ADDRESS = regex.compile(r"(?i:(?:https?|ftp)://|(?<![a-z])www\.)[!-~]+")
 _AROUND_WORDS = '"(),.:;?!“”'
 
 
@@ -25,7 +25,7 @@ def tokens(chunk: str) -> list[str]:
     if bare.isalnum() and bare.isascii():
         return [bare]
     if "://" in chunk or "www." in chunk:
-        chunk = _ADDRESS.sub(" ", chunk)
+        chunk = ADDRESS.sub(" ", chunk)
     if chunk.isascii():
         return _TOKEN.findall(chunk)
     found = []

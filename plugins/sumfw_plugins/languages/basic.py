@@ -1,10 +1,11 @@
 """The languages that have stop words, Snowball's stemmer if there is one, and little else."""
 
 import json
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from importlib.resources import files
+from typing import Any
 
 import Stemmer
 
@@ -22,11 +23,7 @@ sk:slovak sl:slovenian sq:albanian sr:serbian sv:swedish ta:tamil te:telugu th:t
 tr:turkish uk:ukrainian ur:urdu vi:vietnamese zh:chinese
 """
 _NEGATIONS = {
-    "de": r"\b(?:nicht|nichts|nie|niemals|niemand|kein\w*|ohne|weder)\b",
-    "es": r"\b(?:no|nunca|jamás|nada|nadie|ning[uú]n\w*|sin|tampoco)\b",
-    "fr": r"\b(?:pas|jamais|rien|aucune?|sans)\b",
     "it": r"\b(?:non|mai|niente|nessun\w*|senza)\b",
-    "pt": r"\b(?:não|nunca|nada|ninguém|nenhum\w*|sem)\b",
     "nl": r"\b(?:niet|niets|nooit|geen|zonder)\b",
     "pl": r"\b(?:nie|nigdy|bez)\b",
     "ru": r"\b(?:не|нет|без|нельзя)\b",
@@ -36,6 +33,9 @@ _NEGATIONS = {
 }
 # Threads and articles in any language have English sign-offs, credits and verdicts.
 _BORROWED = ("me-too", "credit", "verdict", "unfinished", "after-time", "before-code")
+# These write "3rd" as "3.", so a number's stop before a word in lower case ends no sentence.
+_DOTTED_ORDINALS = "cs da de et eu fi hr hu is lv nb pl sk sl sr tr".split()
+_ORDINAL = {"inner-stop": [r"\d\.(?=\s+(?-i:[a-zß-öø-ÿа-яčćďğıľłňőřśşšťůűźżžāēģīķļņū]))"]}
 _STEMMERS = frozenset(Stemmer.algorithms())
 
 
@@ -72,7 +72,28 @@ BASIC = {
         abbreviations=ENGLISH.abbreviations,
         pleasantries=ENGLISH.pleasantries,
         negations=[_NEGATIONS[code]] if code in _NEGATIONS else (),
-        cues={cue: ENGLISH.cues[cue] for cue in (*_BORROWED, *NOT_PROSE)},
+        cues={cue: ENGLISH.cues[cue] for cue in (*_BORROWED, *NOT_PROSE)}
+        | (_ORDINAL if code in _DOTTED_ORDINALS else {}),
     )
     for code, name in (entry.split(":") for entry in _TABLE.split())
 }
+
+
+def extended(
+    code: str,
+    *,
+    abbreviations: str = "",
+    pleasantries: Sequence[str] = (),
+    cues: Mapping[str, Sequence[str]],
+    **fields: Any,
+) -> Language:
+    """A basic pack with more words. The lists that it borrows from English are added to."""
+    basic = BASIC[code]
+    shared = {name: [*basic.cues[name], *cues[name]] for name in cues.keys() & basic.cues.keys()}
+    return replace(
+        basic,
+        abbreviations=(*basic.abbreviations, *abbreviations.split()),
+        pleasantries=(*basic.pleasantries, *pleasantries),
+        cues={**basic.cues, **cues, **shared},
+        **fields,
+    )
