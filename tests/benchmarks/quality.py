@@ -11,6 +11,7 @@ import issue_parts
 import numpy as np
 import review_themes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
+from conversations import conversations
 from key_points import key_points
 from prompts import prompts
 from timelines import timelines
@@ -107,6 +108,7 @@ SECTIONS = {section.__name__: section for section in (presets, reading, leaning,
 SECTIONS["key-points"] = key_points
 SECTIONS["themes"] = review_themes.themes
 SECTIONS["timelines"] = timelines
+SECTIONS["conversations"] = conversations
 SECTIONS["prompts"] = prompts
 SECTIONS["threads"] = issue_parts.threads
 

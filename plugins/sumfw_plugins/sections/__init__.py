@@ -1,5 +1,6 @@
 """Sections: the parts of a brief. Those that suit a topic come in this order."""
 
+from sumfw_plugins.sections.decisions import Decisions
 from sumfw_plugins.sections.disputes import Disputes
 from sumfw_plugins.sections.points import Points
 from sumfw_plugins.sections.summary import SummarySection
@@ -17,5 +18,6 @@ SECTIONS: dict[str, type] = {
     "timeline": Timeline,
     "disputes": Disputes,
     "summary": SummarySection,
+    "decisions": Decisions,
     "open": Open,
 }

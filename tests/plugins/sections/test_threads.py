@@ -194,13 +194,17 @@ PROMISED = "I will update the manual page about exports."
         ([("ana", ASKED), ("lee", "No idea, sorry.")], [ASKED]),
         ([("ana", ASKED), ("lee", "Yes.")], []),
         ([("ana", ASKED), ("bo", "+1"), ("lee", "Spreadsheet downloads have no limit.")], []),
-        ([("lee", PROMISED), ("ana", "Thanks!")], [PROMISED]),
         ([("lee", PROMISED), ("lee", "Done.")], []),
     ],
 )
 @pytest.mark.parametrize("kind", ["thread", "conversation"])
 def test_open_is_what_nobody_took_up(replies, expected, kind):
     assert quotes(issue(*replies), "open", kind=kind) == expected
+
+
+@pytest.mark.parametrize(("kind", "name"), [("thread", "open"), ("conversation", "decisions")])
+def test_a_promise_is_open_in_an_issue_and_a_decision_in_talk(kind, name):
+    assert quotes(issue(("lee", PROMISED), ("ana", "Thanks!")), name, kind=kind) == [PROMISED]
 
 
 def test_a_close_settles_earlier_questions_but_not_a_later_failure():

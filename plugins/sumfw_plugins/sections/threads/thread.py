@@ -76,7 +76,11 @@ class Thread:
 
     def says(self, cue: str, index: int) -> bool:
         """Whether a sentence has one of the language's cues for threads."""
-        return bool(self.corpus.pack.pattern(f"thread-{cue}").search(self._texts[index]))
+        return bool(self.cue(f"thread-{cue}", index))
+
+    def cue(self, name: str, index: int) -> re.Match[str] | None:
+        """Where a sentence has the language's cue of this full name."""
+        return self.corpus.pack.pattern(name).search(self._texts[index])
 
     def asks(self, index: int) -> bool:
         marked = self.corpus.sentences[index].rstrip("!)\"'”*_ ").endswith(("?", "？"))

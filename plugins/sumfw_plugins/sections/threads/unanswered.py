@@ -84,9 +84,13 @@ def _whole(thread: Thread, post: int) -> Iterator[int]:
 
 
 def _kind(thread: Thread, index: int, after_the_end: bool) -> str | None:
+    talk = thread.corpus.kind == "conversation"
     if thread.asks(index):
-        real = thread.says("asks", index)
+        real = _awaits_reply(thread, index) if talk else thread.says("asks", index)
         return _UNANSWERED if real and not _is_answered(thread, index) else None
+    if talk:  # A task that someone took on is a decision, and "we have to decide" is an agenda.
+        left = thread.cue("talk-defers", index)
+        return _TO_DO if left and not (_is_done(thread, index) or _is_met(thread, index)) else None
     if thread.says("to-do", index):
         return None if thread.says("unsure", index) or _is_done(thread, index) else _TO_DO
     if after_the_end and thread.says("refutes", index):
@@ -94,11 +98,20 @@ def _kind(thread: Thread, index: int, after_the_end: bool) -> str | None:
     return None
 
 
+def _awaits_reply(thread: Thread, index: int) -> bool:
+    """Whoever talks on after a question has answered or dropped it. A letter may ask anywhere."""
+    corpus, own = thread.corpus, thread.sentences[thread.post_of[index]]
+    letter = corpus.paragraph[own[-1]] > 0
+    return bool(thread.cue("talk-asks", index)) and (letter or index in own[-2:])
+
+
 def _is_answered(thread: Thread, index: int) -> bool:
     """Whether someone else takes it up: in a reply, in the next post, or in its words."""
     post, terms = thread.post_of[index], thread.terms(index)
     later = thread.after(post, _POSTS_SEARCHED)
     others = [p for p in later if thread.speaker(p) != thread.speaker(post)]
+    if thread.corpus.kind == "conversation":  # An "mm-hmm" does not take the floor.
+        others = [p for p in others if _has_substance(thread, _ends(thread, p))]
     for other in others:
         said = [i for i in _ends(thread, other) if not thread.asks(i)]
         if not said or thread.says("defers", said[0]):
@@ -114,7 +127,8 @@ def _is_answered(thread: Thread, index: int) -> bool:
 
 def _takes_up(thread: Thread, index: int, said: list[int]) -> bool:
     """A reply to a short post is about its question. One to a long post may pass it over."""
-    if len(thread.sentences[thread.post_of[index]]) <= _SHORT_POST:
+    own = thread.sentences[thread.post_of[index]]
+    if len(own) <= _SHORT_POST or (thread.corpus.kind == "conversation" and index in own[-2:]):
         return True
     return any(thread.says("assent", i) or thread.terms(i) & thread.terms(index) for i in said)
 
@@ -135,6 +149,16 @@ def _is_done(thread: Thread, index: int) -> bool:
             theirs = thread.terms(later)
             related = terms & theirs or (own and len(theirs) < _FEWEST_TERMS)
             if (related and thread.says("done", later)) or (own and _echoes(terms, theirs)):
+                return True
+    return False
+
+
+def _is_met(thread: Thread, index: int) -> bool:
+    """Whether a later turn settles the matter, or someone takes it on."""
+    for place, post in enumerate(thread.after(thread.post_of[index], _POSTS_SEARCHED)):
+        for later in _ends(thread, post):
+            related = not place or thread.terms(index) & thread.terms(later)
+            if related and any(thread.cue(f"talk-{c}", later) for c in ("decides", "promises")):
                 return True
     return False
 
