@@ -102,10 +102,10 @@ _ASKS = (
     r"|(?:is|are|was|were|do|does|did|can|could|should|shall|will|would|has|have)(?:n't)?)\b"
 )
 _DEFERS = (
-    r"\b(?:(?:have not|haven't|has not|hasn't|not) (?:yet )?(?:been )?(?:decided|settled|agreed)"
-    r"|undecided|unresolved|to be (?:decided|determined|confirmed)|tbd|open (?:question|point|issue)"
-    r"|still (?:open|unclear)|(?:still|yet) (?:(?:needs?|ha(?:ve|s)) )?to (?:decide|agree|know|find)"
-    r"|(?:someone|somebody) (?:still )?(?:should|needs|has to)|(?:let's|we'll) (?:park|table|revisit)"
+    r"\b(?:(?:haven't|hasn't|not) (?:yet )?(?:been )?(?:decided|settled|agreed)|undecided"
+    r"|unresolved|to be (?:decided|determined|confirmed)|tbd|open (?:question|point|issue)"
+    r"|still (?:open|unclear)|(?:still (?:needs?|ha(?:ve|s))|yet) to (?:decide|agree|know|find)"
+    r"|some(?:one|body) (?:still )?(?:should|needs|has to)|(?:let's|we'll) (?:park|table|revisit)"
     r"|(?:decide|discuss|leave|come back to|settle) (?:\w+ ){0,5}?"
     r"(?:later|next (?:time|week|meeting)|another time|offline))\b"
 )

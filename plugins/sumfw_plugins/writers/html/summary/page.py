@@ -31,7 +31,7 @@ def summary_page(summary: Summary, style: Style) -> str:
         body = tag("main", "alone", _summary(summary, Lines(summary, passages, None), style))
         return shell.page(title, summary.language, body, ["summary/page.css"])
     documents = summary.topic.documents
-    order = [documents[index] for index in reading_order(documents)]
+    order = [documents[index] for index in reading_order(documents, summary.topic.kind)]
     # Ids in the page are numbers, never a user's text.
     anchors = {document.id: f"d{number}" for number, document in enumerate(order, 1)}
     sources = tag(
