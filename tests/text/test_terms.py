@@ -9,7 +9,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 import sumfw
 from sumfw.model.words import count_words
 from sumfw_plugins.languages.english import ENGLISH
-from support import context_for, corpus_of, example
+from support import context_for, corpus_of, example, random_topic
 
 
 def stems(text):
@@ -102,3 +102,13 @@ def test_asking_for_the_similar_of_many_equal_sentences_keeps_no_pairs():
     tracemalloc.stop()
     assert sizes == {999}
     assert peak < 1_000_000
+
+
+def test_looking_only_at_rare_terms_finds_every_similar_sentence(monkeypatch):
+    corpus = sumfw.Corpus(random_topic(3, documents=90))
+    expected = [corpus.similar(index) for index in range(len(corpus))]
+    monkeypatch.setattr("sumfw.analysis.terms._LARGE_MATRIX", 0)
+    monkeypatch.setattr("sumfw.analysis.terms._SMALL_MATRIX", 0)
+    assert sum(map(len, expected)) > len(corpus)
+    for index, similar in enumerate(expected):
+        assert corpus.similar(index) == pytest.approx(similar)

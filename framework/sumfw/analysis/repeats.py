@@ -1,9 +1,12 @@
 """Whether a sentence makes a point that others have already made."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
+
+import numpy as np
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.vectors import Array
 
 # Two sentences make one point if they share this many terms, which are at least these shares of
 # the shorter one's and of the longer one's. Rarity plays no part: an often made point has none.
@@ -29,17 +32,22 @@ class Said:
         self._corpus, self._similarity, self._points = corpus, similarity, points
         self._keys: set[str] = set()
         self._terms: dict[int, Terms] = {}
-        self._holders: dict[int, list[int]] = defaultdict(list)
+        # By term: the sentences so far that have it, and those that have it among their rarest.
+        self._holders: dict[int, list[int]] = {}
+        self._rare_holders: dict[int, list[int]] = {}
 
     def add(self, index: int) -> None:
         self._keys.add(repeat_key(self._corpus.sentences[index]))
-        for term in self._terms_of(index):
-            self._holders[term].append(index)
+        terms = self._terms_of(index)
+        for term in islice(terms, _telling(terms)):
+            self._rare_holders.setdefault(term, []).append(index)
+        for term in terms:
+            self._holders.setdefault(term, []).append(index)
 
     def __contains__(self, index: int) -> bool:
         if repeat_key(self._corpus.sentences[index]) in self._keys:
             return True
-        return any(self._close(index, other) for other in set(self._neighbours(index)))
+        return any(self._close(index, other) for other in self._neighbours(index))
 
     def alike(self, index: int, other: int) -> bool:
         """Whether the first sentence would repeat the second."""
@@ -74,22 +82,38 @@ class Said:
         ours, theirs = (self._corpus.stems(self._corpus.sentences[i]) for i in (index, other))
         return len(ours) == len(theirs) and sum(map(str.__ne__, ours, theirs)) == 1
 
-    def _neighbours(self, index: int) -> Iterator[int]:
-        """Those that have one of its rarer terms. Its other terms alone cannot make a repeat."""
-        terms = self._terms_of(index)
-        count, weight = len(terms), 1.0
-        for term in sorted(terms, key=lambda term: len(self._holders.get(term, ()))):
-            if count < _OF_LONGER * len(terms) and weight < self._similarity**2:
-                return
-            yield from self._holders.get(term, ())
-            count, weight = count - 1, weight - terms[term] ** 2
+    def _neighbours(self, index: int) -> set[int]:
+        """The few that it could repeat.
+
+        Of two that make one point, the longer has one of the shorter's rarest terms. And a high
+        cosine needs one of the terms without which the sentence weighs too little.
+        """
+        terms, found = self._terms_of(index), set[int]()
+        telling, rest, least = _telling(terms), 1.0, self._similarity**2
+        for term, weight in terms.items():
+            holders = self._holders if telling > 0 or rest > least else self._rare_holders
+            found.update(holders.get(term, ()))
+            telling, rest = telling - 1, rest - weight * weight
+        return found
 
     def _terms_of(self, index: int) -> Terms:
+        """The rarest first."""
         if self._similarity >= 1 and not self._points:
             return {}
         if index not in self._terms:
             rows = self._corpus.tfidf().vectors
             cells = slice(rows.indptr.item(index), rows.indptr.item(index + 1))
-            pairs = zip(rows.indices[cells].tolist(), rows.data[cells].tolist(), strict=True)
+            columns = rows.indices[cells]
+            order = self._frequency[columns].argsort()
+            pairs = zip(columns[order].tolist(), rows.data[cells][order].tolist(), strict=True)
             self._terms[index] = dict(pairs)
         return self._terms[index]
+
+    @cached_property
+    def _frequency(self) -> Array:
+        return np.bincount(self._corpus.tfidf().vectors.indices)
+
+
+def _telling(terms: Terms) -> int:
+    """Of any so many of its terms, a longer sentence with the same point has one."""
+    return int((1 - _OF_SHORTER) * len(terms)) + 1

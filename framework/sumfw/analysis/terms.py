@@ -8,6 +8,7 @@ from scipy import sparse
 from sumfw.analysis.sentences import fold_spaces
 from sumfw.model.stages import Concepts, Representation
 from sumfw.model.topic import Topic
+from sumfw.text.arrays import ranges
 from sumfw.text.language import Language
 from sumfw.text.terms import Names, Tokens
 from sumfw.vectors import Array, Matrix, unit_rows
@@ -15,6 +16,8 @@ from sumfw.vectors import Array, Matrix, unit_rows
 _SIMILAR = 0.5 - 1e-9
 # Up to this many cells, comparing all sentences at once is quicker than a few one by one.
 _SMALL_MATRIX = 60_000
+# Above this many values, a sentence is compared only with those that share its rarer terms.
+_LARGE_MATRIX, _PASSED_OVER = 60_000, 0.35
 
 
 class TermViews:
@@ -55,16 +58,39 @@ class TermViews:
     def similar(self, index: int) -> dict[int, float]:
         # Nothing is kept of a large topic: its pairs can grow with the square of its sentences.
         rows = self.tfidf().vectors
+        others = np.arange(self._size) if rows.nnz <= _LARGE_MATRIX else self._near(index)
         if self._size * max(rows.shape) <= _SMALL_MATRIX:
             cosines = self._cosines[index]
-        else:
+        elif len(others) > 1:
             probe, cells = np.zeros(rows.shape[1]), slice(*rows.indptr[index : index + 2])
             probe[rows.indices[cells]] = rows.data[cells]
-            cosines = rows @ probe
-        (others,) = (cosines >= _SIMILAR).nonzero()
-        found = dict(zip(others.tolist(), cosines[others].tolist(), strict=True))
+            cosines = (rows if len(others) == self._size else rows[others]) @ probe
+        else:
+            return {}
+        close = cosines >= _SIMILAR
+        found = dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
         found.pop(index, None)
         return found
+
+    def _near(self, index: int) -> Array:
+        """The sentences that share enough of its rarer terms to be similar, itself among them.
+
+        Its commonest terms are passed over for as long as they weigh too little to do it alone.
+        """
+        rows, columns = self.tfidf().vectors, self._columns
+        cells = slice(*rows.indptr[index : index + 2])
+        terms, weights = rows.indices[cells], rows.data[cells]
+        sizes = columns.indptr[terms + 1] - columns.indptr[terms]
+        order = np.argsort(-sizes)
+        rare = order[np.square(weights[order]).cumsum() > _PASSED_OVER**2]
+        places = ranges(columns.indptr[terms[rare]], sizes[rare])
+        others, owner = np.unique(columns.indices[places], return_inverse=True)
+        partial = np.bincount(owner, columns.data[places] * weights[rare].repeat(sizes[rare]))
+        return np.asarray(others[partial >= _SIMILAR - _PASSED_OVER])
+
+    @cached_property
+    def _columns(self) -> Matrix:
+        return self.tfidf().vectors.tocsc()
 
     @cached_property
     def _cosines(self) -> Array:
