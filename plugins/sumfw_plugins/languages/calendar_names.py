@@ -1,7 +1,7 @@
 """The names of months and weekdays, from Unicode's CLDR by way of Babel."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 
@@ -29,13 +29,15 @@ def _names(code: str, unit: str) -> list[str]:
     return [names[number] for number in sorted(names)]
 
 
+def _with_weekdays(code: str, patterns: Sequence[str]) -> list[str]:
+    weekday = f"(?:{'|'.join(_names(code, 'days'))})"
+    return [pattern.replace("WEEKDAY", weekday) for pattern in patterns]
+
+
 def calendar_cues(code: str, *relative_days: str) -> dict[str, Sequence[str]]:
     """The cues "months", "weekdays" and "relative-day". In the last, WEEKDAY stands for any."""
-    weekdays = _Late(lambda: _names(code, "days"))
     return {
-        "months": _Late(lambda: _names(code, "months")),
-        "weekdays": weekdays,
-        "relative-day": _Late(
-            lambda: [day.replace("WEEKDAY", f"(?:{'|'.join(weekdays)})") for day in relative_days]
-        ),
+        "months": _Late(partial(_names, code, "months")),
+        "weekdays": _Late(partial(_names, code, "days")),
+        "relative-day": _Late(partial(_with_weekdays, code, relative_days)),
     }

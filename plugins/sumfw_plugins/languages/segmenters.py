@@ -20,7 +20,7 @@ def chinese_words(text: str) -> list[str]:
 
 def japanese_words(text: str) -> list[str]:
     """What is all hiragana is a particle or an ending, and is left out."""
-    words = []
+    words: list[str] = []
     for index, run in enumerate(_KATAKANA.split(text)):
         words += [run] if index % 2 else _icu_words(run, "ja")
     return [word for word in words if not _HIRAGANA.fullmatch(word)]
