@@ -12,10 +12,11 @@ _HIRAGANA = re.compile("[ぁ-ゖ]+")
 
 
 def chinese_words(text: str) -> list[str]:
+    """A single character is most often a measure word or part of a name, and is left out."""
     sumfw.require("rjieba", install=_EXTRA)
     import rjieba
 
-    return list(rjieba.cut(text))
+    return [word for word in rjieba.cut(text) if len(word) > 1]
 
 
 def japanese_words(text: str) -> list[str]:
