@@ -78,7 +78,8 @@ def started(*flags, cwd=None, **environment):
             address = re.search(r"http://127\.0\.0\.1:(\d+)", first)
             assert address, first
             yield Server(process, int(address[1]))
-            process.send_signal(signal.SIGINT)
-            assert process.communicate(timeout=30)[1] == "sumfw: interrupted\n"
+            if process.returncode is None:  # Unless the test has stopped it and read its log.
+                process.send_signal(signal.SIGINT)
+                assert process.communicate(timeout=30)[1] == "sumfw: interrupted\n"
         finally:
             process.kill()

@@ -23,6 +23,7 @@ REVIEWS = [document.to_dict() for document in example("reviews").documents]
         ("brief", {"documents": REVIEWS, "where": "rating<=2", "points": 3}),
         ("brief", {"documents": REVIEWS, "sections": "summary", "since": "2025-02"}),
         ("keywords", {"documents": TEXTS, "top": 3, "method": "ra-mds"}),
+        ("keywords", {"documents": TEXTS, "stop_words": ["bridge"], "abbreviations": ["Mo."]}),
     ],
 )
 def test_a_reply_is_the_librarys(server, function, arguments):
@@ -168,6 +169,13 @@ def test_uploads_of_one_name_are_both_read(server):
     page = server.upload(("a/x.txt", TEXTS[0]), ("b\\x.txt", TEXTS[1]), sections="summary").text
     assert "2 texts" in page
     assert "(2) x.txt" in page
+
+
+def test_a_single_upload_that_gives_no_brief_gets_its_summary(server, tmp_path):
+    (path := tmp_path / "report.txt").write_text(" ".join(TEXTS))
+    summary = sumfw.summarize(next(sumfw.read(path)))
+    page = server.upload((path.name, path.read_text())).text
+    assert page.partition("<footer")[0] == summary.render("html").partition("<footer")[0]
 
 
 def test_an_unclear_table_gives_its_columns_to_choose_from(server):

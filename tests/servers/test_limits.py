@@ -2,7 +2,9 @@
 
 import json
 import os
+import signal
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +25,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc and R
 
 @pytest.fixture(scope="module")
 def tight():
-    limits = "--max-size 0.5 --max-seconds 2 --max-requests 2 --jobs 1"
+    limits = "--max-size 0.5 --max-seconds 2 --max-requests 3 --jobs 1"
     with started(*limits.split()) as server:
         yield server
 
@@ -54,11 +56,11 @@ def test_a_large_request_of_no_stated_length_is_refused(tight):
 
 def test_requests_past_the_limit_get_503_and_those_that_stall_lose_their_place(tight):
     with ExitStack() as stack:
-        stalled = [stack.enter_context(begun(tight)) for _ in range(2)]
+        stalled = [stack.enter_context(begun(tight)) for _ in range(3)]
         assert tight.send("GET", "/").status == 200
         busy = tight.post()
         assert (busy.status, busy.headers["Retry-After"]) == (503, "1")
-        assert [connection.getresponse().status for connection in stalled] == [408, 408]
+        assert [connection.getresponse().status for connection in stalled] == [408] * 3
     assert tight.post().status == 200
 
 
@@ -66,11 +68,30 @@ def test_requests_past_the_limit_get_503_and_those_that_stall_lose_their_place(t
 def test_the_time_limit_ends_the_worker_and_another_takes_over(tight):
     assert tight.post().status == 200
     [worker] = workers_of(tight)
-    reply = tight.post(documents=NEWS, **ENDLESS)
-    assert (reply.status, "stopped after 2 s" in reply.text) == (422, True)
+    with ThreadPoolExecutor(3) as pool:
+        replies = list(pool.map(lambda _: tight.post(documents=NEWS, **ENDLESS), range(3)))
+    assert {(reply.status, reply.json["detail"]) for reply in replies} == {
+        (422, "the work was stopped after 2 s (--max-seconds)"),
+        (503, "no worker was free for 2 s (--jobs)"),
+    }
     with pytest.raises(ProcessLookupError):
         os.kill(worker, 0)
     assert tight.post().json == sumfw.summarize(TEXTS).to_dict()
+
+
+@linux
+def test_ctrl_c_ends_the_work_in_hand_without_a_traceback():
+    with started() as server, closing(server.connect()) as connection:
+        assert server.post().status == 200
+        [worker] = workers_of(server)
+        body = json.dumps({"documents": NEWS} | ENDLESS)
+        connection.request("POST", "/v1/summarize", body, {"Content-Type": "application/json"})
+        assert server.send("GET", "/").status == 200
+        server.process.send_signal(signal.SIGINT)
+        assert connection.getresponse().status == 503
+        assert "Traceback" not in server.process.communicate(timeout=30)[1]
+    with pytest.raises(ProcessLookupError):
+        os.kill(worker, 0)
 
 
 @pytest.fixture(scope="module")

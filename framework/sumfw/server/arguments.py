@@ -35,7 +35,9 @@ class Arguments(BaseModel):
         [],
     )
     query: str | None = about("A question to focus on.")
-    language: Short | None = about("The texts' language, such as `de`. Default: English.")
+    language: Short | None = about("The texts' language, such as `de`. Default: detected.")
+    stop_words: list[Short] | None = about("More words to ignore.")
+    abbreviations: list[Short] | None = about("More abbreviations, which end no sentence.")
     kind: Short | None = about(f"One of {', '.join(KINDS)}. Default: told from the input.")
     since: Short | None = about("Leave out documents from before this date.")
     until: Short | None = about("Leave out documents from after this date.")

@@ -97,6 +97,8 @@ class Gate:
                 await self.app(scope, _replayed(await self._body(request), receive), send)
         except SumfwError as error:
             await failure(error)(scope, receive, send)
+        except anyio.get_cancelled_exc_class():  # By uvicorn, which would log a traceback for it.
+            await failure(Refusal("the server is stopping", 503))(scope, receive, send)
         except ClientDisconnect:
             pass
 

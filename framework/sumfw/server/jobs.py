@@ -45,8 +45,14 @@ class Job:
         topic = topic_of(self._topic(documents, policy), query)
         if self.function == "keywords":
             return self._written(pipeline.keywords(topic, system.request, top, None))
-        work = briefing.brief_topic if self.function == "brief" else pipeline.summarize_topic
-        return self._written(work(topic, prepared(system)))
+        system = prepared(system)
+        if self.function == "brief":
+            brief = briefing.brief_topic(topic, system)
+            # One text may give no points, and the page has no other function to turn to.
+            lone = self.uploads and len(topic.documents) == 1
+            if not lone or any(section.points for section in brief.sections):
+                return self._written(brief)
+        return self._written(pipeline.summarize_topic(topic, system))
 
     def _topic(self, documents: list[Any], policy: Policy) -> Topic:
         given = topic_of(documents, None)

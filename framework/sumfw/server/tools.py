@@ -64,11 +64,14 @@ class _Keywords(_Tool, arguments.Keywords):
 
 _TOOLS: dict[str, type[_Tool]] = {"summarize": _Summarize, "brief": _Brief, "keywords": _Keywords}
 # They are taken, but an agent has no use for them that is worth their room in its context.
-_UNLISTED = ("representer", "estimator", "selector", "seed", "rules", "tokenizer")
+_UNLISTED = ("representer", "estimator", "selector", "seed", "rules", "tokenizer", "abbreviations")
 
 
 class _Terse(GenerateJsonSchema):
-    """Without titles, and without null as a choice."""
+    """Without titles, bounds on lengths, or null as a choice."""
+
+    def update_with_validations(self, *_: Any, **__: Any) -> None:
+        pass
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
