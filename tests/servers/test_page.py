@@ -53,7 +53,7 @@ def test_a_table_gives_a_brief_whose_quotes_open_and_which_can_be_saved(page, tm
         page.one("main a[data-view]").click()
         page.until(lambda: page.texts("dialog[open] mark"))
     downloads = {"behavior": "allow", "downloadPath": str(tmp_path)}
-    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
+    page.driver.execute_cdp_cmd("Page.setDownloadBehavior", downloads)
     page.click("#save")
     saved, expected = tmp_path / "kettle-brief.html", sumfw.brief(next(sumfw.read(table)))
     page.until(lambda: saved.exists() and saved.read_text("utf-8").endswith("</html>\n"))
