@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from sumfw import Document, Part, Source, Topic
+from sumfw_plugins.readers._typography import COLOUR_CODE
 
 _LONGEST_NAME, _MOST_WORDS = 60, 4
+# With the marks that "\w" lacks: loose accents, and the vowels of Indic scripts and Thai.
+_WORDS = r"[^\W\d_][\w\u0300-\u036f\u0900-\u0e7f.'’ -]{0,40}?"
 # What stands before the colon in "Name: text". Zoom adds pronouns or a company in brackets.
-LABEL = r"(?P<name>[^\W\d_][\w.'’ -]{0,40}?(?:, [^\W\d_][\w.'’ -]{0,20}?)?(?: \([^()\n]{1,30}\))?)"
+LABEL = rf"(?P<name>{_WORDS}(?:, {_WORDS})?(?: \([^()\n]{{1,30}}\))?)"
 _LOG_LEVEL = r"(?i)(?:.*[. ])?(?:trace|debug|info|notice|warn|warning|error|critical|fatal)"
 
 
@@ -25,6 +28,12 @@ class Names:
             self._uses[stem] += 1
         self._uses[name] += 1
         return name
+
+
+def lines_of(text: str) -> list[str]:
+    """Its lines, with plain spaces and without the colours of a terminal."""
+    plain = re.sub(COLOUR_CODE, "", text).replace("\xa0", " ").replace("\u202f", " ")
+    return re.split(r"\r\n?|\n", plain)
 
 
 def is_name(label: str) -> bool:

@@ -258,3 +258,11 @@ def test_a_folder_of_texts_stays_one_topic(save, tmp_path):
     save("notes/c.txt", "The bridge is shut.")
     mixed = one(tmp_path / "notes")
     assert (mixed.id, mixed.kind, len(mixed.documents)) == ("notes", None, 9)
+
+
+@pytest.mark.parametrize("stamp", ["", "[14/03/2024, 09:15:02] "])
+@pytest.mark.parametrize("name", ["Zoe\u0308", "प्रिया"])
+def test_hard_spaces_colours_and_marks_in_names_lose_no_message(save, stamp, name):
+    talk = [(name, "can we ship it today"), ("Bo", "no, not before May"), (name, "then in May")]
+    lines = (f"\x1b[32m{stamp}{who}:\xa0{text}\x1b[0m\r" for who, text in talk)
+    assert said(one(save("a.txt", "".join(lines)))) == talk

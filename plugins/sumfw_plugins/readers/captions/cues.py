@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from sumfw import InputError, Source
 from sumfw.kit import fold_spaces
+from sumfw_plugins.readers._conversations import lines_of
 
 _TIME = r"(?:\d{1,4}:)?\d\d?:\d\d?(?:[.,]\d{1,3})?"
 TIMING = rf"(?P<start>{_TIME})[ \t]*--?>[ \t]*(?P<end>{_TIME})(?![\d:])"
@@ -37,7 +38,7 @@ def cues(source: Source) -> Iterator[Cue]:
 
 
 def _written(source: Source) -> Iterator[Cue]:
-    lines = source.text().split("\n")
+    lines = lines_of(source.text())
     timing = re.compile(rf"\s*{TIMING}")
     # A line with an arrow after a digit is meant as a timing, even if it is none.
     timed = [

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from sumfw import Document, InputError, Source, Topic
 from sumfw.kit import is_bot, iso_date
-from sumfw_plugins.readers._conversations import are_people, log_topic
+from sumfw_plugins.readers._conversations import are_people, lines_of, log_topic
 
 _STAMP = (
     r"\[?(?:(?P<day>\d{4}-\d\d-\d\d|[A-Z][a-z]{2} \d\d)[ T])?"
@@ -16,10 +16,10 @@ _STAMP = (
 )
 _NICK = r"(?:[^\W\d]|[\[\]\\`^{|}])[\w\[\]\\`^{|}-]{0,31}"  # RFC 2812, in any script.
 _MESSAGE = (
-    rf"\s*(?:{_STAMP})?(?:\s*<[ @+%~&]?(?P<nick>{_NICK})>\s|(?<=\d)\t[@+%~&]?(?P<tabbed>{_NICK})\t)"
-    r"(?P<text>.*)"
+    rf"\s*+(?:{_STAMP})?(?:\s*<[ @+%~&]?(?P<nick>{_NICK})>\s"
+    rf"|(?<=\d)\t[@+%~&]?(?P<tabbed>{_NICK})\t)(?P<text>.*)"
 )
-_NOTICE = rf"\s*(?:{_STAMP}\s+)?(?:\*|-!-|---|===|-->|<--|--\s|-\S+- )"
+_NOTICE = rf"\s*+(?:{_STAMP}\s+)?(?:\*|-!-|---|===|-->|<--|--\s|-\S+- )"
 _NEW_DAY = r"(?:--- Log opened|--- Day changed|\*{4} BEGIN LOGGING AT|Session Start:) (.*\d{4})\s*$"
 _STYLE = r"\x03(?:\d\d?(?:,\d\d?)?)?|[\x00-\x08\x0f\x11\x16\x1d-\x1f]"
 
@@ -34,7 +34,7 @@ class Irc:
         head = source.head()
         if "<" not in head and "\t" not in head:
             return False
-        lines = [line for line in head.splitlines() if line.strip()]
+        lines = [line for line in lines_of(head) if line.strip()]
         said = [found for line in lines if (found := re.match(_MESSAGE, line))]
         nicks = [found["nick"] or found["tabbed"] for found in said]
         if not are_people(nicks) or len(said) < 3:
@@ -60,7 +60,7 @@ def _messages(source: Source) -> Iterator[Document]:
     day = _date("-".join(named[-1])) if named else None
     latest: dict[str, str] = {}
     for number, line in enumerate(source.lines(), 1):
-        line = re.sub(_STYLE, "", line)
+        line = re.sub(_STYLE, "", lines_of(line)[0])
         if opened := re.match(_NEW_DAY, line):
             day = _date(opened[1]) or day
         elif (said := re.match(_MESSAGE, line)) and (text := said["text"].strip()):

@@ -37,7 +37,7 @@ class Slack:
         if "ok" in first:
             return not {"messages", "members", "error"}.isdisjoint(first)
         if "ts" in first:
-            return first.get("type") == "message"
+            return "type" in first and not {"user", "bot_id", "subtype"}.isdisjoint(first)
         exported = name.name in _USERS or name.stem in _RECORDS or re.fullmatch(_DAY, name.name)
         no_text = first and {"text", "sentences"}.isdisjoint(map(str.lower, first))
         return bool(exported and (no_text or re.fullmatch(r"\s*\[\s*\]\s*", source.head())))

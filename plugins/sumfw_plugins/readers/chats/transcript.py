@@ -9,7 +9,7 @@ from typing import ClassVar, NamedTuple
 
 from sumfw import Document, InputError, Source, Topic
 from sumfw.kit import PROSE, Piece, document
-from sumfw_plugins.readers._conversations import LABEL, are_people, is_name, log_topic
+from sumfw_plugins.readers._conversations import LABEL, are_people, is_name, lines_of, log_topic
 from sumfw_plugins.readers.text import scan
 
 _TIME = r"[\[(]?(\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?)(?:\.\d+)?[\])]?"
@@ -48,7 +48,7 @@ class Transcript:
     extensions: ClassVar = (".txt", ".text")
 
     def recognizes(self, source: Source) -> bool:
-        lines = [line for line in source.head().splitlines() if line.strip()]
+        lines = [line for line in lines_of(source.head()) if line.strip()]
         opening = lines[:_LONGEST_OPENING]
         if not any(_turns([line for line in opening if ":" in line or "：" in line])):
             return False
@@ -65,7 +65,7 @@ class Transcript:
         return dense and mostly and speech and _take_turns(turns)
 
     def read(self, source: Source) -> Iterator[Topic]:
-        lines = source.text().split("\n")
+        lines = lines_of(source.text())
         labelled = list(_turns(lines))
         uses = Counter(turn.speaker for turn in labelled)
         named = 2 * sum(is_name(turn.speaker) for turn in labelled) > len(labelled)

@@ -11,7 +11,7 @@ from typing import ClassVar
 
 from sumfw import InputError, Source, Topic, option
 from sumfw.kit import PROSE, Piece, document
-from sumfw_plugins.readers._conversations import are_people, is_name, log_topic
+from sumfw_plugins.readers._conversations import are_people, is_name, lines_of, log_topic
 from sumfw_plugins.readers.chats import zipped
 
 _MARK = "\u200e"  # iOS puts it before whatever the program wrote.
@@ -53,10 +53,9 @@ class WhatsApp:
     def recognizes(self, source: Source) -> bool:
         if _chat_in(source):
             return True
-        opening = source.head().lstrip().split("\n", 5)[:5]
-        if not any(re.match(_STAMP, _plain(line[:80])) for line in opening):
+        head = lines_of(source.head().strip())
+        if not any(re.match(_STAMP, _plain(line[:80])) for line in head[:5]):
             return False
-        head = source.head().splitlines()
         messages = list(_messages(head))
         senders = [message.sender for message in messages if message.sender]
         if senders and _is_named_so(source.id):
@@ -66,9 +65,14 @@ class WhatsApp:
 
     def read(self, source: Source) -> Iterator[Topic]:
         (file,) = zipped.members(source, [name]) if (name := _chat_in(source)) else [source]
-        messages = list(_messages(file.text().split("\n")))
+        lines = lines_of(file.text())
+        messages = list(_messages(lines))
         if not messages:
             raise InputError('it has no line such as "14/03/2024, 09:15 - Ann: Hello"')
+        if any(map(str.strip, lines[: messages[0].line - 1])):
+            source.warn(
+                f"what stands above line {messages[0].line} is no message, and was left out"
+            )
         days = self._days(source, messages)
         documents = (
             document(
@@ -111,7 +115,7 @@ def _chat_in(source: Source) -> str | None:
 
 
 def _plain(line: str) -> str:
-    return re.sub(_UNSEEN, "", line).replace("\u202f", " ").replace("\xa0", " ")
+    return re.sub(_UNSEEN, "", line)
 
 
 def _messages(lines: Sequence[str]) -> Iterator[_Message]:

@@ -42,7 +42,10 @@ def index(source: Source, stream: IO[bytes]) -> dict[Envelope, Place]:
     """Each message's envelope and place. One that cannot be read gets a warning."""
     places = list(_places(stream))
     if not places:
-        raise InputError('it is not a mailbox: no line such as "From ann@example.org Mon Mar  4"')
+        raise InputError(
+            'it is not a mailbox, which has a line such as "From ann@example.org Mon Mar  4 '
+            '10:00:00 2024" above each mail, and ends its lines with LF or CRLF'
+        )
     stream.seek(0)
     if places[0].line > 1 and stream.read(min(places[0].start, 2**10)).split()[0] != b"From":
         source.warn(f"what stands above the first message, at line {places[0].line}, was left out")

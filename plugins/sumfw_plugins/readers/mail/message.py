@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from sumfw import Block, Document, InputError
 from sumfw.kit import document, from_html
+from sumfw_plugins.readers._typography import COLOUR_CODE
 from sumfw_plugins.readers.mail.headers import Envelope, decoded
 from sumfw_plugins.readers.text import scan
 
@@ -72,7 +73,7 @@ def _content(part: "Message", encoding: str | None) -> str:
     # Base64 of a length that cannot be decoded comes back as it is.
     if "\0" in text or any(type(f).__name__ == "InvalidBase64LengthDefect" for f in part.defects):
         raise InputError("its text is damaged")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(COLOUR_CODE, "", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _plain(text: str, part: "Message") -> Document:
