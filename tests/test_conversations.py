@@ -64,6 +64,19 @@ def test_a_reply_finds_its_question_through_its_parent_in_a_file_with_the_newest
     assert lines(said, sentences=2, query="grams") == [QUESTION, ANSWER]
 
 
+@pytest.mark.parametrize(
+    ("first", "reply"),
+    [
+        ("can we ship the new release on friday", "yes, once the translations arrive"),
+        ("We could sell the old desks.", "No, the translations team needs them."),
+    ],
+)
+def test_a_reply_needs_no_question_mark_to_bring_what_it_answers(first, reply):
+    said = turns(f"Ana: {first}", f"Ben: {reply}", "Cy: The translations cost a lot of money.")
+    assert lines(said, sentences=3)[:2] == [first, reply]
+    assert reply not in lines(said, sentences=1, query=reply)
+
+
 def test_a_yes_to_one_of_several_questions_stays_out():
     said = turns(f"Ana: {QUESTION} Is the van free? The fair opens on Monday.", f"Ben: {ANSWER}")
     assert ANSWER not in lines(said, sentences=5)

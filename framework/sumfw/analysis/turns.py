@@ -50,10 +50,14 @@ def _own_words(corpus: Corpus, index: int, before: int) -> int | None:
 
 
 def _question(corpus: Corpus, index: int, before: list[int]) -> int | None:
+    sentence = corpus.sentences[index]
     questions = [other for other in before if _asks(corpus, other)]
-    if not questions or _asks(corpus, index):
+    if _asks(corpus, index):
         return None
-    answers = corpus.pack.pattern("talk-answer").match(corpus.sentences[index])
+    if not questions:  # "No, that is too early" is about a statement, if there was just one.
+        reacts = corpus.dangling[index] or corpus.pack.pattern("talk-no").match(sentence)
+        return before[0] if reacts and len(before) == 1 else None
+    answers = corpus.pack.pattern("talk-answer").match(sentence)
     closing = questions[-1] == before[-1]
     if not (answers or corpus.dangling[index] or (closing and corpus.lengths[index] < _SHORT)):
         return None
@@ -62,4 +66,8 @@ def _question(corpus: Corpus, index: int, before: list[int]) -> int | None:
 
 
 def _asks(corpus: Corpus, index: int) -> bool:
-    return corpus.sentences[index].rstrip("!)\"'” ").endswith(("?", "？", "؟"))
+    """In a chat, many leave out the question mark."""
+    sentence = corpus.sentences[index]
+    if sentence[-1].isalnum():
+        return bool(corpus.pack.pattern("thread-question").match(sentence))
+    return sentence.rstrip("!)\"'” ").endswith(("?", "？", "؟"))

@@ -67,7 +67,7 @@ _PROPOSES = (
 _PROCEDURE = (
     r"\b(?:see|say|think|suppose|assume|imagine|hope|hear|face it|be (?:honest|clear)"
     r"|(?:start|begin|continue|proceed)(?! (?:on|at|in|by) )|get (?:started|going)"
-    r"|(?:move|go|carry) on|(?:move|go|come|get) to the next|(?:go|run) through|go back"
+    r"|(?:move|go|carry) on(?! the)|(?:move|go|come|get) to the next|(?:go|run) through|go back"
     r"|(?:talk|speak) about|discuss|present|explain|repeat|recap|(?:show|tell|ask) (?:you|us|me)"
     r"|(?:have|take) a (?:quick )?look|look at|do (?:this|that) first)\b"
 )
@@ -89,13 +89,13 @@ _YES = (
     r"(?=\W*$|[,.!])"
 )
 _RESERVES = r"\b(?:but|however|although|though|unless|except|only if|instead|or maybe)\b"
+_NO = rf"^\W*(?:(?:{_SOUND}|well|actually|sorry)\b\W*)*(?:(?:no|nope|nah)(?=\W*$|[,.!])|no way)"
 _OBJECTS = (
-    rf"^\W*(?:(?:{_SOUND}|well|actually|sorry)\b\W*)*(?:(?:no|nope|nah)(?=\W*$|[,.!])|no way)"
-    r"|^-1\b|\b(?:i (?:\w+ly )?(?:disagree|object)|i(?:'d| would) rather|let's not|rather not"
+    rf"{_NO}|^-1\b|\b(?:i (?:\w+ly )?(?:disagree|object)|i(?:'d| would) rather|let's not|rather not"
     r"|i (?:do not|don't) (?:agree|like|think (?:so|we|that))|(?:bad|not a good) idea"
     r"|i(?:'m| am) (?:against|not (?:sure|convinced))|(?:won't|will not|doesn't|wouldn't) work"
     r"|we (?:can't|cannot|shouldn't)|too (?:expensive|risky|late|early|soon)|scratch that"
-    r"|never ?mind|on second thoughts?|kidding|joking|no need)\b"
+    r"|never ?mind|on second thoughts?|kidding|joking|no need|instead(?! of))\b"
 )
 _ASKS = (
     rf"{_START}(?:(?:but|also|btw|@\w+|\w+[,:]) )?(?:who|what|when|where|why|how|which|any\w*"
@@ -126,6 +126,7 @@ CUES = {
     "talk-choice": ["or", "what(?! about)\\b", "how(?! about)\\b", "which"],  # Yes is no answer.
     "talk-accepts": [_ACCEPTS],
     "talk-yes": [_YES],
+    "talk-no": [_NO],
     "talk-reserves": [_RESERVES],  # Takes back a yes.
     "talk-objects": [_OBJECTS],
     "talk-asks": [_ASKS],  # Tells a question from a remark that ends in "right?".

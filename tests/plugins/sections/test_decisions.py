@@ -39,6 +39,7 @@ def test_the_brief_of_a_conversation_names_who_agreed_and_when():
         ["Ben: No, the fair is in February."],
         ["Ben: Good idea, but the fair is in February."],
         ["Ben: Agreed.", "Cy: I disagree."],
+        ["Ben: Agreed.", "Cy: Let's take April instead."],
         ["Cy: Pizza for lunch would be a treat.", "Ben: Sounds good."],
         ["Ben: > The logo is blue now.\n\nSounds good."],
     ],
@@ -51,6 +52,11 @@ def test_a_proposal_that_is_floated_or_refused_is_no_decision(replies):
 def test_a_late_reply_accepts_what_it_points_to(reply):
     said = f"Ana: {PROPOSAL}", "Cy: The printer is jammed again.", reply
     assert found(*said) == [("agreed", PROPOSAL, "+1")]
+
+
+def test_a_no_to_the_next_proposal_leaves_the_last_one_standing():
+    said = f"Ana: {PROPOSAL}", "Ben: Agreed.", "Cy: We could sell the desks.", "Ana: No."
+    assert found(*said) == [("agreed", PROPOSAL, "Agreed.")]
 
 
 def test_a_plain_yes_accepts_a_direct_question_but_no_choice():

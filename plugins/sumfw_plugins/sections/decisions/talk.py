@@ -106,7 +106,12 @@ class Talk(Thread):
     def _is_opposed(self, index: int) -> bool:
         post = self.post_of[index]
         own = [i for i in range(index + 1, index + 1 + _SENTENCES) if i <= self.sentences[post][-1]]
-        return any(self._cue("objects", i) for i in (*own, *self._reactions(post)))
+        for later in (*own, *self._reactions(post)):
+            if self._cue("objects", later):
+                return True
+            if self._cue("proposes", later) and not self._cue("accepts", later):
+                break  # A further "no" is to that one.
+        return False
 
     def _reactions(self, post: int) -> list[int]:
         """The openings of the turns that reply to this one, or follow and reply to no other."""
