@@ -24,7 +24,7 @@ def props(corpus: Corpus) -> Iterator[tuple[int, int]]:
     for number in filter(said.get, corpus.date_order):
         turn, opening = documents[number], said[number][0]
         earlier = numbers.get(turn.parent) if turn.parent else previous
-        if earlier in heard:
+        if earlier is not None and earlier in heard:
             if turn.author and turn.author == documents[earlier].author:
                 prop = _own_words(corpus, opening, said[earlier][-1])
             else:
