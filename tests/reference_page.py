@@ -15,7 +15,7 @@ from sumfw.plugin.kinds import METHODS
 from sumfw.plugin.options import options_of, spell
 
 PAGE = ROOT / "docs" / "reference.md"
-MADE_BY_SUMFW = ("Context", "Evaluation", "Source", "Summary")
+MADE_BY_SUMFW = ("Brief", "Context", "Evaluation", "SectionContext", "Source", "Summary")
 MODULES = (sumfw, sumfw.kit, sumfw.vectors, sumfw.testing)
 ATTRIBUTE = re.compile(r"^ {4}(\w+)(?: \((.*?)\))?: (.*(?:\n {5}.*)*)", re.MULTILINE)
 

@@ -45,6 +45,8 @@ def formats():
     yield from keys(catalogue(), "plugins")
     yield from keys(sumfw.keywords(example("news")).to_dict(), "keywords")
     yield from keys(sumfw.evaluate([topic]).to_dict(), "evaluation")
+    for name in ("reviews", "thread", "news"):
+        yield from keys(sumfw.brief(example(name)).to_dict(), "brief")
 
 
 def parameters(spelling):
