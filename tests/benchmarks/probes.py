@@ -7,6 +7,7 @@ import sys
 import time
 from pathlib import Path
 
+import synthetic
 from common import ROOT, sumy_ranking, topics_of
 
 import sumfw
@@ -82,6 +83,12 @@ def large(method, path):
     documents = json.loads(Path(path).read_text())
     sumfw.summarize("To load the plugins.", method=method)
     return timed(lambda: sumfw.summarize(documents, method=method))
+
+
+def long(count):
+    documents = synthetic.LAYOUTS["documents"](synthetic.sentences(int(count)))
+    sumfw.summarize("To load the plugins.")
+    return timed(lambda: sumfw.summarize(documents, ratio=0.3))
 
 
 def key_points(path):

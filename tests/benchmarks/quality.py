@@ -10,6 +10,7 @@ import faults
 import issue_parts
 import numpy as np
 import review_themes
+import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from conversations import conversations
 from key_points import key_points
@@ -21,13 +22,14 @@ from sumfw.engine.request import Request
 from sumfw.plugin import registry
 
 JOBS, SEEDS = os.cpu_count(), range(5)
+_CHANCE = "tfidf(ngrams=1)+random+coverage"
 PRESETS = {name: e.target for name, e in registry.installed().entries("preset").items()}
 
 
 def measure(methods, sets=BUDGETS, seed=0):
     """For each method, a row of (ROUGE-1, ROUGE-2) over the sets."""
     results = [
-        sumfw.evaluate(topics_of(name), methods, seed=seed, jobs=JOBS, **BUDGETS[name])
+        sumfw.evaluate(topics_of(name), methods, seed=seed, jobs=JOBS, **BUDGETS.get(name, {}))
         for name in sets
     ]
     left_out = [w for result in results for w in result.warnings if w.startswith("left out")]
@@ -45,7 +47,7 @@ def sumy_scores(name):
     topics, summaries = topics_of(name), {}
     for topic in topics:
         corpus = sumfw.Corpus(topic)
-        budget = Request(**BUDGETS[name]).budget(corpus)
+        budget = Request(**BUDGETS.get(name, {})).budget(corpus)
         left, costs, chosen = budget.capacity, budget.costs(corpus), []
         for index in sumy_ranking(corpus.sentences):
             if costs[index] <= left:
@@ -78,6 +80,17 @@ def presets():
     return table(["System", *BUDGETS, "Mean ROUGE-2", "Random scores"], rows)
 
 
+def held_out():
+    sets = "neus", "bc3"
+    found = measure(["default", "lexrank", "textrank", "edmundson", "lead", "random"], sets)
+    found = {f"`{name}`": scores for name, scores in found.items()}
+    draws = [measure([_CHANCE], sets, seed)[_CHANCE] for seed in SEEDS]
+    found["The default's selector, on random scores"] = np.mean(draws, axis=0)
+    found["sumy LexRank"] = [sumy_scores(name) for name in sets]
+    rows = [[name, *(" / ".join(map(figure, s)) for s in found[name])] for name in found]
+    return table(["System", *sets], rows)
+
+
 def reading():
     counts = faults.count([*topics_of("techsumbench"), *topics_of("beer_threads")], words=120)
     return table([name.capitalize() for name in counts], [counts.values()])
@@ -93,9 +106,12 @@ def leaning():
 
 
 def training():
-    vaes, sets = PRESETS["vaes-a"], ["techsumbench", "multiling"]
-    full = vaes.estimator.replace(")", ",steps=500,batch=0)")
-    methods = {"Default": "vaes-a", "500 full steps": f"{vaes.representer}+{full}+{vaes.selector}"}
+    preset, sets = PRESETS["vaes-a"], ["techsumbench", "multiling"]
+    full = preset.estimator.replace(")", ",steps=500,batch=0)")
+    methods = {
+        "Default": "vaes-a",
+        "500 full steps": f"{preset.representer}+{full}+{preset.selector}",
+    }
     found = measure(list(methods.values()), sets)
     rows = [
         [label, *(f"{v:.4f}" for v in (*found[m][:, 1], found[m][:, 1].mean()))]
@@ -104,13 +120,22 @@ def training():
     return table(["Training", *sets, "Mean ROUGE-2"], rows)
 
 
-SECTIONS = {section.__name__: section for section in (presets, reading, leaning, training)}
-SECTIONS["key-points"] = key_points
-SECTIONS["themes"] = review_themes.themes
-SECTIONS["timelines"] = timelines
-SECTIONS["conversations"] = conversations
-SECTIONS["prompts"] = prompts
-SECTIONS["threads"] = issue_parts.threads
+SECTIONS = {
+    "presets": presets,
+    "held-out": held_out,
+    "reading": reading,
+    "leaning": leaning,
+    "prompts": prompts,
+    "themes": review_themes.themes,
+    "key-points": key_points,
+    "threads": issue_parts.threads,
+    "timelines": timelines,
+    "conversations": conversations,
+    "departures": vaes.departures,
+    "under-rules": vaes.under_rules,
+    "aspects": vaes.aspects,
+    "training": training,
+}
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:

@@ -84,6 +84,11 @@ def scale(folder):
     return table(["Method", "Layout", "10,000 (s)", "100,000 (s)", "Ratio", "MiB"], rows)
 
 
+def long_summaries(folder):
+    sizes = 1000, 10_000, 30_000
+    return table([f"{n:,}" for n in sizes], [[f"{probe('long', n).seconds:.2f} s" for n in sizes]])
+
+
 def themes(folder):
     rows = []
     for count in synthetic.SIZES:
@@ -198,15 +203,13 @@ def rouge(folder):
     return f"Scoring 50 summaries of 250 words against 4 references each takes {seconds:.2f} s."
 
 
-SECTIONS = {f.__name__: f for f in (peers, startup, scale, batch, presets, vae, selectors, rouge)}
-SECTIONS["key-points"] = key_points
-SECTIONS["themes"] = themes
-SECTIONS["news"] = news
-SECTIONS["mailbox"] = mailbox
-SECTIONS["passages"] = passages
-SECTIONS["server"] = load.server
-SECTIONS["classics"] = classics
-SECTIONS["page"] = page
+SECTIONS = {
+    section.__name__.replace("_", "-"): section
+    for section in (
+        *(peers, classics, startup, scale, long_summaries, themes, key_points, news, page),
+        *(batch, mailbox, passages, load.server, presets, vae, selectors, rouge),
+    )
+}
 
 if __name__ == "__main__":
     publish("performance.md", "hardware", f"Hardware: {hardware()}.")

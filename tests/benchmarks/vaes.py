@@ -9,6 +9,7 @@ import sumfw
 
 # Each topic is trained on once, however its scores are then used.
 SCORES = {}
+MOST_TOPICS = 100
 ESTIMATORS = {
     "vaes-a": ("tf(ngrams=1)", "vaes-a(entities=true)"),
     "vaes-zero": ("tf(ngrams=1)", "vaes-zero(entities=true)"),
@@ -42,7 +43,10 @@ def pair(name):
 
 def figures(methods, sets, **request):
     """For each method, its ROUGE-2 on each set."""
-    results = [sumfw.evaluate(topics_of(n), methods, **BUDGETS.get(n, {}), **request) for n in sets]
+    results = [
+        sumfw.evaluate(topics_of(name)[:MOST_TOPICS], methods, **BUDGETS.get(name, {}), **request)
+        for name in sets
+    ]
     return {m: [result.systems[m]["rouge-2"]["f"] for result in results] for m in methods}
 
 
