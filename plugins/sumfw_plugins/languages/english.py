@@ -98,7 +98,7 @@ _REPLY = (
     r"|sounds good|makes sense|lol)\b"
 )
 _POINTER = (
-    r"(?:.*\b(?:as follows|the following(?: \w+)?|like (?:this|so)"
+    r"(?:(?:.* )?(?:as follows|the following(?: \w+)?|like (?:this|so)"
     r"|(?:see|shown|listed) (?:below|above))"
     r"|here(?:['’]s| is| are) (?:how|why|what|an?|some|my|the|two|three)\b(?: \w+){0,5}"
     r"|there are (?:a few|a couple of|several|many|two|three|four) (?:\w+ )?"

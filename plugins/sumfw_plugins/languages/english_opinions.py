@@ -148,7 +148,7 @@ CUES = {
     "property": "quality life level speed time size range performance capacity".split(),
     "implied": _IMPLIED.strip().splitlines(),
     "inflected": [r"(?:[^su]s|ed|ing|ly)$"],  # Ends a word that may be a verb or an adverb.
-    "clitic": ["n't"],  # Is parted from its word.
+    "contraction": ["n't"],  # Is parted from its word.
     "past-ending": ["ed$"],
     "article": ["a", "an", "no", "any"],
     # After one of these, a thing is mostly the setting of an opinion, and not its subject.

@@ -34,12 +34,12 @@ class Clauses:
         self.corpus = corpus
         numbers: dict[str, int] = defaultdict(count().__next__)
         closing, stream, spans = numbers[_END], array("i"), array("i")
-        clitics = corpus.pack.cues.get("clitic", ())
+        contractions = corpus.pack.cues.get("contraction", ())
         for sentence, start, end, text in _cut(corpus):
             spans.extend((sentence, start, end))
             text = text.replace("’", "'")
-            for clitic in clitics:
-                text = text.replace(clitic, f" {clitic}")
+            for short in contractions:
+                text = text.replace(short, f" {short}")
             stream.extend(map(numbers.__getitem__, _WORD.findall(text)))
             stream.append(closing)
         self.sentence, self.start, self.end = np.asarray(spans).reshape(-1, 3).T
