@@ -389,7 +389,7 @@ def test_the_kit_is_loaded_only_on_request_and_needs_no_pytest():
 
 
 def plain(result, style):
-    return sumfw.kit.printable(result.text) or "Nothing."
+    return sumfw.kit.printable(str(result)) or "Nothing."
 
 
 def refuse(*_):
@@ -399,7 +399,9 @@ def refuse(*_):
 BROKEN_WRITERS = {
     "returned bytes, not a string": lambda result, style: b"Text.",
     "wrote nothing": lambda result, style: " \n",
-    "passed on a control character": lambda result, style: f"{result.id}: {result.text}",
+    "passed on a control character": lambda result, style: (
+        f"{result.id}: {result.topic.documents[0].text}"
+    ),
     "failed: not in this style": refuse,
     "ZeroDivisionError.*, explained": lambda result, style: str(1 / (not style.explain)),
     "printed to stdout": lambda result, style: print("Writing.") or "Text.",

@@ -13,7 +13,7 @@ sounds wait brb np um uh er erm ah oh mm hmm
 """
 _IDLE_PHRASES = rf"\b(?:{_MARKER}|(?:kind|sort) of|gon na|wan na|makes sense|(?:hang|hold) on)\b"
 # Speakers start with "so" and "and" to take the floor, and not to point back.
-_OPENER = rf"\W*(?:(?:{_MARKER}|so|and|now|right(?=,)|sure(?=,))\b\W*)*"
+_OPENER = rf"\W*(?:(?:{_MARKER}|so|and|now|right(?=,)|sure(?=,))\b\W*)+"
 _ANSWER = (
     rf"\W*(?:(?:{_SOUND}|well)\b\W*)*(?:yes|yeah|yep|yup|nope|nah|no(?=[,.!])|sure|of course"
     r"|absolutely|definitely|not (?:really|yet|at all)|probably|maybe|because|only if|either"

@@ -1,4 +1,5 @@
 import html
+import json
 
 import pytest
 from markdown_it.parser_inline import ParserInline
@@ -30,7 +31,8 @@ def test_a_bad_front_matter_date_warns_and_keeps_the_text(write, read):
 
 
 def test_markdown_is_known_in_a_pipe(cli, samples):
-    assert cli("run", "-", stdin=(samples / "guide.md").read_bytes()).out.splitlines() == GUIDE
+    piped = cli("run", "-", "--to", "json", stdin=(samples / "guide.md").read_bytes())
+    assert json.loads(piped.out)["summary"].splitlines() == GUIDE
 
 
 @pytest.mark.parametrize(
