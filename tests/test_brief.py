@@ -205,3 +205,16 @@ def test_the_contract_kit_checks_sections():
     check(First)
     with pytest.raises(sumfw.PluginError, match="gave 2 points, of at most 1"):
         check(Twice)
+
+
+def test_a_single_text_gets_its_summary():
+    text = "The harbour bridge closed after a crack was found in its deck."
+    sections = {section.name: section for section in sumfw.brief([text]).sections}
+    assert [point.quotes[0].text for point in sections["summary"].points] == [text]
+
+
+def test_a_question_about_complaints_gets_themes_without_ratings():
+    texts = ["The lid is terrible.", "The lid is flimsy and awful.", "The spout is great."]
+    assert [section.name for section in sumfw.brief(texts).sections] == ["points"]
+    asked = {s.name: s for s in sumfw.brief(texts, "What do people complain about?").sections}
+    assert [(p.label, len(p.negative)) for p in asked["themes"].points][0] == ("lid", 2)

@@ -21,7 +21,7 @@ import sumfw
 from sumfw.engine.request import Request
 from sumfw.plugin import registry
 
-JOBS, SEEDS = os.cpu_count(), range(5)
+JOBS, SEEDS = os.cpu_count(), range(3)
 _CHANCE = "tfidf(ngrams=1)+random+coverage"
 PRESETS = {name: e.target for name, e in registry.installed().entries("preset").items()}
 

@@ -47,11 +47,7 @@ class Job:
             return self._written(pipeline.keywords(topic, system.request, top, None))
         system = prepared(system)
         if self.function == "brief":
-            brief = briefing.brief_topic(topic, system)
-            # One text may give no points, and the page has no other function to turn to.
-            lone = self.uploads and len(topic.documents) == 1
-            if not lone or any(section.points for section in brief.sections):
-                return self._written(brief)
+            return self._written(briefing.brief_topic(topic, system))
         return self._written(pipeline.summarize_topic(topic, system))
 
     def _topic(self, documents: list[Any], policy: Policy) -> Topic:

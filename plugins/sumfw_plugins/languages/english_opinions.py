@@ -155,6 +155,7 @@ CUES = {
     "aside": "in on at to from for into than like when while as by after before of".split(),
     "alike": _ALIKE.strip().splitlines(),
     # Words of a query that ask for opinions, and name no thing.
+    "asks-for-sides": [r"\b(?:complain|prais|dislike|pros and cons)"],  # In a query.
     "asking": """customer customers user users buyer buyers guest guests owner owners complain
         complaining praise think say like dislike theme themes common main top negative positive
         feedback mention mentioned summarize summarise summary improve frequent biggest""".split(),

@@ -20,7 +20,8 @@ class SummarySection:
     """The sentences of `run`: 250 words, or as many sentences as `--points` says."""
 
     def suits(self, corpus: Corpus) -> bool:
-        return corpus.kind == "conversation"
+        lone = corpus.kind in ("texts", "news") and len(corpus.topic.documents) == 1
+        return lone or corpus.kind == "conversation"
 
     def find(
         self,

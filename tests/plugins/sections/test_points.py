@@ -124,10 +124,10 @@ def test_more_points_than_are_compared_at_once():
 
 
 @pytest.mark.parametrize("copies", [1, 5])
-def test_one_text_points_to_run(copies):
+def test_one_text_makes_no_point(copies):
     section = found(["Parking is hard. Parking is scarce."] * copies)
     assert not section.points
-    assert "sumfw run" in section.note
+    assert "takes two texts" in section.note
 
 
 def test_equal_texts_that_are_kept_make_one_point():

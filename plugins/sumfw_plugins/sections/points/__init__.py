@@ -49,7 +49,7 @@ class Points:
 
         total = len(corpus.topic.documents)
         if total == 1:
-            return _findings([], total, "a point takes two texts; `sumfw run` summarises one")
+            return _findings([], total, "a point takes two texts")
         draft = Draft(corpus, saliency, context)
         groups = search(corpus, representation, draft, context, self.similarity, self.sample)
         points = [_point(corpus, *group) for group in groups]

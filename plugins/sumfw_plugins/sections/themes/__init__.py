@@ -20,7 +20,8 @@ class Themes:
         return _sides.digest(self.weights or _sides.SHIPPED)
 
     def suits(self, corpus: Corpus) -> bool:
-        return corpus.kind == "reviews"
+        asked = corpus.pack.pattern("asks-for-sides").search(corpus.topic.query or "")
+        return corpus.kind == "reviews" or (corpus.kind == "texts" and bool(asked))
 
     def find(
         self,
