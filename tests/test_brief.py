@@ -217,4 +217,5 @@ def test_a_question_about_complaints_gets_themes_without_ratings():
     texts = ["The lid is terrible.", "The lid is flimsy and awful.", "The spout is great."]
     assert [section.name for section in sumfw.brief(texts).sections] == ["points"]
     asked = {s.name: s for s in sumfw.brief(texts, "What do people complain about?").sections}
-    assert [(p.label, len(p.negative)) for p in asked["themes"].points][0] == ("lid", 2)
+    lid = asked["themes"].points[0]
+    assert (lid.label, len(lid.negative)) == ("lid", 2)

@@ -13,7 +13,7 @@ sounds wait brb np um uh er erm ah oh mm hmm
 """
 _IDLE_PHRASES = rf"\b(?:{_MARKER}|(?:kind|sort) of|gon na|wan na|makes sense|(?:hang|hold) on)\b"
 # Speakers start with "so" and "and" to take the floor, and not to point back.
-_OPENER = rf"\W*(?:(?:{_MARKER}|so|and|now|right(?=,)|sure(?=,))\b\W*)+"
+_OPENER = rf"\W*(?:(?:{_MARKER}|so|and|now|right(?=,)|sure(?=,))\b\W*)*"
 _ANSWER = (
     rf"\W*(?:(?:{_SOUND}|well)\b\W*)*(?:yes|yeah|yep|yup|nope|nah|no(?=[,.!])|sure|of course"
     r"|absolutely|definitely|not (?:really|yet|at all)|probably|maybe|because|only if|either"
@@ -114,7 +114,7 @@ CUES = {
     # With function words alone, these make a sentence that says nothing.
     "talk-idle": [*_IDLE_WORDS.split(), _IDLE_PHRASES],
     "talk-plan": [_PLAN],  # Speaks of what is to be done.
-    "talk-opener": [_OPENER],  # What a speaker says before the sentence proper.
+    "talk-opener": [rf"{_OPENER}(?<=.)"],  # What a speaker says before the sentence proper.
     "talk-answer": [_ANSWER],  # Opens a sentence that makes sense only after its question.
     "talk-decides": [_DECIDES],  # Declares a matter settled.
     "talk-promises": [_PROMISES],  # Takes on a task, or hands one out.
