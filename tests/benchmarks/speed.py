@@ -22,6 +22,8 @@ from sumfw_plugins.presets import PRESETS
 
 SUMFW = str(Path(sys.executable).with_name("sumfw"))
 ROUNDS = 3  # A shared machine can run at half its speed for a minute at a time.
+RELEASE = "4f8c735"  # 0.1.0
+ELECTION = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
 LIBRARIES = (
     "pluggy, typer, rich, numpy, scipy.sparse, sentencex, Stemmer, regex, charset_normalizer"
 )
@@ -129,8 +131,7 @@ def mailbox(folder, counts=(2000, 20_000)):
 
 
 def presets(folder):
-    topic = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
-    runs = {name: run(SUMFW, "run", *topic, "--method", name) for name in PRESETS}
+    runs = {name: run(SUMFW, "run", *ELECTION, "--method", name) for name in PRESETS}
     rows = [[f"`{k}`", f"{v.seconds:.1f}", f"{v.mebibytes:.0f}"] for k, v in runs.items()]
     return table(["Preset", "Seconds", "MiB"], rows)
 
@@ -146,6 +147,18 @@ def vae(folder):
     reference, ours, _ = (done.seconds for done in found.values())
     ratio = f"`vaes-a` is {reference / ours:.1f} times as fast as the reference."
     return f"{table(['Estimator', 'Topic', 'Seconds', 'MiB'], rows)}\n\n{ratio}"
+
+
+def vae_preset(folder):
+    run("git", "-C", ROOT, "archive", "-o", folder / "old.tar", RELEASE, "framework", "plugins")
+    run("tar", "-xf", folder / "old.tar", "-C", folder)
+    run(sys.executable, "-m", "compileall", "-q", folder)
+    job = SUMFW, "run", *ELECTION, "--method", "vaes-a"
+    old = "env", f"PYTHONPATH={folder / 'framework'}:{folder / 'plugins'}", *job
+    rounds = [[run(*command).seconds for command in (job, old)] for _ in range(2)]
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    cells = f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"
+    return table(["This release", "0.1.0", "Ratio"], [cells])
 
 
 def selectors(folder):
@@ -207,7 +220,7 @@ SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
         *(peers, classics, startup, scale, long_summaries, themes, key_points, news, page),
-        *(batch, mailbox, passages, load.server, presets, vae, selectors, rouge),
+        *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
     )
 }
 
