@@ -96,8 +96,7 @@ def themes(folder):
     for count in synthetic.SIZES:
         path = folder / f"reviews{count}.json"
         run(sys.executable, Path(__file__).with_name("review_themes.py"), count, path)
-        rounds = [[run(SUMFW, name, path) for name in ("run", "brief")] for _ in range(ROUNDS)]
-        plain, brief = (min(runs, key=lambda r: r.seconds) for runs in zip(*rounds, strict=True))
+        plain, brief = (run(SUMFW, name, path) for name in ("run", "brief"))
         times = f"{plain.seconds:.1f}", f"{brief.seconds:.1f}"
         ratio = f"{brief.seconds / plain.seconds:.1f}"
         rows.append([f"{count:,}", *times, ratio, f"{brief.mebibytes:.0f}"])
@@ -111,8 +110,7 @@ def batch(folder):
         for jobs in (1, 2):
             pinned = ["taskset", "-c", "0"] if jobs == 1 else []
             files = folder / "in.jsonl", "-o", folder / "out.jsonl", "--overwrite"
-            runs = [run(*pinned, SUMFW, "batch", *files, "--jobs", jobs) for _ in range(ROUNDS)]
-            done = min(runs, key=lambda one: one.seconds)
+            done = run(*pinned, SUMFW, "batch", *files, "--jobs", jobs)
             rows.append(
                 [f"{count:,}", jobs, f"{count / done.seconds:.0f}", f"{done.mebibytes:.0f}"]
             )
