@@ -105,21 +105,6 @@ def leaning():
     return table(["Selector", *sets], rows)
 
 
-def training():
-    preset, sets = PRESETS["vaes-a"], ["techsumbench", "multiling"]
-    full = preset.estimator.replace(")", ",steps=500,batch=0)")
-    methods = {
-        "Default": "vaes-a",
-        "500 full steps": f"{preset.representer}+{full}+{preset.selector}",
-    }
-    found = measure(list(methods.values()), sets)
-    rows = [
-        [label, *(f"{v:.4f}" for v in (*found[m][:, 1], found[m][:, 1].mean()))]
-        for label, m in methods.items()
-    ]
-    return table(["Training", *sets, "Mean ROUGE-2"], rows)
-
-
 SECTIONS = {
     "presets": presets,
     "held-out": held_out,
@@ -134,7 +119,6 @@ SECTIONS = {
     "departures": vaes.departures,
     "under-rules": vaes.under_rules,
     "aspects": vaes.aspects,
-    "training": training,
 }
 
 if __name__ == "__main__":
