@@ -22,6 +22,8 @@ from sumfw.engine.request import Request
 from sumfw.plugin import registry
 
 JOBS, SEEDS = os.cpu_count(), range(3)
+# Some topics of neus have no sentence as short as their own budget.
+LENGTHS = BUDGETS | {"neus": {"words": 60}, "bc3": {}}
 _CHANCE = "tfidf(ngrams=1)+random+coverage"
 PRESETS = {name: e.target for name, e in registry.installed().entries("preset").items()}
 
@@ -29,7 +31,7 @@ PRESETS = {name: e.target for name, e in registry.installed().entries("preset").
 def measure(methods, sets=BUDGETS, seed=0):
     """For each method, a row of (ROUGE-1, ROUGE-2) over the sets."""
     results = [
-        sumfw.evaluate(topics_of(name), methods, seed=seed, jobs=JOBS, **BUDGETS.get(name, {}))
+        sumfw.evaluate(topics_of(name), methods, seed=seed, jobs=JOBS, **LENGTHS[name])
         for name in sets
     ]
     left_out = [w for result in results for w in result.warnings if w.startswith("left out")]
@@ -47,7 +49,7 @@ def sumy_scores(name):
     topics, summaries = topics_of(name), {}
     for topic in topics:
         corpus = sumfw.Corpus(topic)
-        budget = Request(**BUDGETS.get(name, {})).budget(corpus)
+        budget = Request(**LENGTHS[name] or {"words": topic.words}).budget(corpus)
         left, costs, chosen = budget.capacity, budget.costs(corpus), []
         for index in sumy_ranking(corpus.sentences):
             if costs[index] <= left:
