@@ -72,7 +72,13 @@ def started(*flags, cwd=None, **environment):
     needs("fastapi", "uvicorn")
     line = [sys.executable, "-m", "sumfw", "serve", "--port", "0", *map(str, flags)]
     env = os.environ | {"SUMFW_TOKEN": ""} | environment
-    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, cwd=cwd, env=env) as process:
+    # A shell starts its background jobs deaf to Ctrl-C.
+    how = {
+        "cwd": cwd,
+        "env": env,
+        "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    }
+    with subprocess.Popen(line, stderr=subprocess.PIPE, text=True, **how) as process:
         try:
             first = process.stderr.readline()
             address = re.search(r"http://127\.0\.0\.1:(\d+)", first)

@@ -25,7 +25,8 @@ ROUNDS = 3  # A shared machine can run at half its speed for a minute at a time.
 RELEASE = "4f8c735"  # 0.1.0
 ELECTION = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
 LIBRARIES = (
-    "pluggy, typer, rich, numpy, scipy.sparse, sentencex, Stemmer, regex, charset_normalizer"
+    "pluggy, typer, pydantic.type_adapter, rich, "
+    "numpy, scipy.sparse, sentencex, Stemmer, regex, charset_normalizer"
 )
 
 
