@@ -22,6 +22,9 @@ EXTRAS = {
     "serve": "fastapi",
     "langchain": "langchain_core",
 }
+PARALLEL = ["-n", "auto", "--dist", "worksteal"]
+# The slowest tests that the lack of extras cannot affect run only with them.
+SLOW = ["*_browser.py", "*/test_any_input.py", "*/test_composition.py", "*/selectors/*"]
 
 nox.options.default_venv_backend = "virtualenv"
 nox.options.sessions = ["lint", "tests-3.11(extras)", "tests-3.13(base)", "package"]
@@ -54,7 +57,8 @@ def tests(session: nox.Session, full: bool) -> None:
     install(session, extras, "test")
     required = [os.environ.get("SUMFW_TEST_NEEDS", ""), *(EXTRAS[extra] for extra in extras)]
     env = {"SUMFW_TEST_NEEDS": ",".join(required)}
-    session.run("pytest", *(session.posargs or ["-n", "auto", "--dist", "worksteal"]), env=env)
+    spared = [] if full else [f"--ignore-glob={pattern}" for pattern in SLOW]
+    session.run("pytest", *(session.posargs or [*PARALLEL, *spared]), env=env)
 
 
 @nox.session(python=PYTHONS[0])
@@ -63,7 +67,7 @@ def floors(session: nox.Session) -> None:
     extras = ",".join(extra for extra in EXTRAS if extra != "vae")
     session.install("uv", *GROUPS["test"])
     session.run("uv", "pip", "install", "--resolution", "lowest-direct", "-e", f".[{extras}]")
-    session.run("pytest", *(session.posargs or ["-n", "auto", "--dist", "worksteal"]))
+    session.run("pytest", *(session.posargs or PARALLEL))
 
 
 @nox.session(python=PYTHONS[0])
