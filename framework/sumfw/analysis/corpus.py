@@ -106,17 +106,17 @@ class Corpus:
     @cached_property
     def broken(self) -> Array:
         """For each sentence, whether it is a lead-in, a scrap, a credit or has an unpaired mark."""
-        return self._readability.broken
+        return self._readability.broken.mask
 
     @cached_property
     def filler(self) -> Array:
         """For each sentence, whether it is thanks, a greeting, an offer to help or a bare reply."""
-        return self._readability.filler
+        return self._readability.filler.mask
 
     @cached_property
     def dangling(self) -> Array:
         """For each sentence, whether it opens with a word that points back, such as "This"."""
-        return self._readability.dangling
+        return self._readability.dangling.mask
 
     @cached_property
     def foreign(self) -> bool:
@@ -196,3 +196,8 @@ class Corpus:
         texts = (self.sentences[index][:_LONGEST_PARSE] for index in new)
         self._parses.update(zip(new, load_parser().pipe(texts, batch_size=32), strict=True))
         return [self._parses[index] for index in wanted]
+
+
+def readability_of(corpus: Corpus) -> Readability:
+    """For the core's own use: the verdicts behind the masks, a sentence at a time."""
+    return corpus._readability

@@ -1,13 +1,14 @@
 """The reading rules: which sentences may be a line, alone or after the one that they need."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cached_property
+from itertools import filterfalse
 
 import numpy as np
 
 from sumfw.analysis import turns
-from sumfw.analysis.corpus import Corpus
+from sumfw.analysis.corpus import Corpus, readability_of
 from sumfw.analysis.repeats import repeat_key
 from sumfw.vectors import Array
 
@@ -16,17 +17,53 @@ _SAME_CLAIM = 0.8
 
 
 class Rules:
-    """The rules with these `names`, for one corpus. A mask of one that is off is all false."""
+    """The rules with these `names`, for one corpus. One that is off finds no fault.
+
+    A short summary needs a verdict on few sentences, so each is judged when it is asked about.
+    """
 
     def __init__(self, corpus: Corpus, names: Collection[str] = RULES) -> None:
         self._corpus, self.names = corpus, frozenset(names)
+        self._reads, self._whole = readability_of(corpus), "whole" in self.names
+        self._sound: list[bool | None] = [None] * len(corpus)
         # The choices that a `Draft` made under these rules, which need no second look.
         self.kept: set[tuple[int, ...]] = set()
         self._denials: dict[str, float] = {}  # By a claim's text, the most votes of its denial.
 
-    @cached_property
-    def filler(self) -> Array:
-        return np.asarray(self._corpus.filler & ("whole" in self.names))
+    def is_filler(self, index: int) -> bool:
+        return self._whole and self._reads.filler[index]
+
+    def is_flawed(self, index: int) -> bool:
+        """A broken piece, a pleasantry or downvoted."""
+        broken = self._whole and self._reads.broken[index]
+        return broken or self.is_filler(index) or bool(self.downvoted.item(index))
+
+    def leans(self, index: int) -> bool:
+        """Whether it needs an earlier sentence, which `props` names."""
+        if index in self._across_turns:
+            return self._across_turns[index] != turns.UNKNOWN
+        follows = "antecedents" in self.names and self._corpus.position.item(index) > 0
+        return follows and self._reads.dangling[index]
+
+    def is_sound(self, index: int) -> bool:
+        """Not flawed, and leaning on nothing that is."""
+        chain, verdict = [], self._sound[index]
+        while verdict is None:
+            chain.append(index)
+            if self.is_flawed(index):
+                verdict = False
+            elif self.leans(index):
+                index = self.props.item(index)
+                verdict = self._sound[index]
+            else:
+                verdict = index not in self._across_turns and not self._points_outside(index)
+        for link in chain:
+            self._sound[link] = verdict
+        return verdict
+
+    def where(self, test: Callable[[int], bool]) -> Array:
+        """One of the tests above as a mask."""
+        return np.fromiter(map(test, range(len(self._corpus))), bool, len(self._corpus))
 
     @cached_property
     def downvoted(self) -> Array:
@@ -34,15 +71,6 @@ class Rules:
         posts = self._corpus.topic.documents
         mask = [(d.votes or 0) < 0 and not d.accepted and d.role != "maintainer" for d in posts]
         return np.asarray(np.array(mask)[self._corpus.document] & ("votes" in self.names))
-
-    @cached_property
-    def leaning(self) -> Array:
-        """Needs an earlier sentence, which `props` names."""
-        corpus = self._corpus
-        mask = np.asarray(corpus.dangling & (corpus.position > 0) & ("antecedents" in self.names))
-        for index, prop in self._across_turns.items():
-            mask[index] = prop != turns.UNKNOWN
-        return mask
 
     @cached_property
     def props(self) -> Array:
@@ -69,34 +97,28 @@ class Rules:
             replies.setdefault(prop, []).append(index)
         return replies
 
-    @cached_property
-    def flawed(self) -> Array:
-        """A broken piece, a pleasantry or downvoted."""
-        broken = self._corpus.broken & ("whole" in self.names)
-        return np.asarray(broken | self.filler | self.downvoted)
+    def _points_outside(self, index: int) -> bool:
+        """Whether it opens a text with a "This" that stands for another post, or for a headline."""
+        corpus = self._corpus
+        if corpus.position.item(index) or "antecedents" not in self.names:
+            return False
+        if corpus.kind == "reviews" or not self._reads.dangling[index]:  # Theirs is the product.
+            return False
+        number = corpus.document.item(index)
+        if (
+            corpus.kind not in ("thread", "conversation")
+            and not corpus.topic.documents[number].title
+        ):
+            return False
+        return number != corpus.best_answer or not self._spares_best_answer
 
     @cached_property
-    def sound(self) -> Array:
-        """Not flawed, and leaning on nothing that is."""
-        corpus, sound = self._corpus, ~self.flawed
-        if "antecedents" in self.names and corpus.kind != "reviews":  # Theirs is the product.
-            # An opening "This" points to another post, or to a headline.
-            replies = corpus.kind in ("thread", "conversation")
-            pointing = np.array([replies or bool(d.title) for d in corpus.topic.documents])
-            openings = corpus.dangling & (corpus.position == 0) & pointing[corpus.document]
-            # The best answer is heard all the same, and so is a lone text.
-            best = corpus.document == corpus.best_answer
-            spared = best.all() or not (best & sound & ~corpus.dangling).any()
-            sound &= ~openings | (best & spared) | self.leaning
-        for index, prop in self._across_turns.items():
-            sound[index] &= prop != turns.UNKNOWN
-        leaning = np.flatnonzero(self.leaning)
-        if self._across_turns:  # A prop is earlier in time, but a file may have the newest first.
-            time = np.argsort(corpus.date_order)[corpus.document[leaning]]
-            leaning = leaning[np.argsort(time, kind="stable")]
-        for index, prop in zip(leaning.tolist(), self.props[leaning].tolist(), strict=True):
-            sound[index] &= sound[prop]
-        return sound
+    def _spares_best_answer(self) -> bool:
+        """It is heard even if no line of it stands alone, and so is a lone text."""
+        best = np.flatnonzero(self._corpus.document == self._corpus.best_answer).tolist()
+        return len(best) == len(self._corpus) or all(
+            self._reads.dangling[index] or self.is_flawed(index) for index in best
+        )
 
     def outvoted(self, index: int) -> bool:
         """Whether a post with more votes has this sentence's words, but the opposite sense."""
@@ -119,12 +141,12 @@ class Rules:
         counts = self._corpus.counts()
         if "query" not in self.names or counts.query is None:
             return None
-        matches = np.flatnonzero(
-            (counts.vectors @ counts.query > 0) & ~self.filler & ~self.downvoted
-        )
-        keys = (repeat_key(self._corpus.sentences[index]) for index in matches)
-        first = next(keys, None)
-        return int(matches[0]) if first and all(key == first for key in keys) else None
+        found = np.flatnonzero((counts.vectors @ counts.query > 0) & ~self.downvoted).tolist()
+        matches, texts = filterfalse(self.is_filler, found), self._corpus.sentences
+        first = next(matches, None)
+        if first is None or not (key := repeat_key(texts[first])):
+            return None
+        return int(first) if all(repeat_key(texts[other]) == key for other in matches) else None
 
     @cached_property
     def _votes(self) -> list[int] | None:

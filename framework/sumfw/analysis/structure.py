@@ -37,5 +37,6 @@ class Structure:
         documents, sentences = self._documents, self._sentences
         mask = np.array([d.role == "asker" for d in documents])
         if self.kind == "thread":
-            mask[sentences.document[self._readability.me_too & (sentences.position < 2)]] = True
+            openings = np.flatnonzero(sentences.position < 2).tolist()
+            mask[sentences.document[list(filter(self._readability.is_me_too, openings))]] = True
         return np.asarray(mask & [not d.accepted and d.role != "maintainer" for d in documents])

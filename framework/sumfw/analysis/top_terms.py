@@ -59,7 +59,8 @@ def _richest(corpus: Corpus, aspects: list[Terms]) -> tuple[str, ...]:
     """For each aspect, a sentence that stands alone and has most of its terms for its length."""
     counts, rules = corpus.counts(), Rules(corpus)
     columns = {stem: n for n, name in enumerate(counts.terms or ()) for stem in corpus.stems(name)}
-    factor = np.where(rules.sound & ~rules.leaning, 1, 1e-3) / np.sqrt(corpus.lengths + _SHORT)
+    alone = rules.where(rules.is_sound) & ~rules.where(rules.leans)
+    factor = np.where(alone, 1, 1e-3) / np.sqrt(corpus.lengths + _SHORT)
     weights = np.zeros((counts.vectors.shape[1], len(aspects)))
     for number, terms in enumerate(aspects):
         for term, weight in terms:

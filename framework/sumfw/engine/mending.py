@@ -1,6 +1,6 @@
 """Holds any selector's choice to the reading rules, and changes it only where it breaks them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import Rules
@@ -47,9 +47,7 @@ class _Mended:
 
     def lacks_prop(self, unit: Unit, whole: set[int]) -> bool:
         rules = self._rules
-        return (
-            isinstance(unit, int) and bool(rules.leaning[unit]) and rules.props[unit] not in whole
-        )
+        return isinstance(unit, int) and rules.leans(unit) and rules.props[unit] not in whole
 
     def insist(self, unit: Unit) -> None:
         """Take it with its prop if that can be, else alone."""
@@ -59,7 +57,7 @@ class _Mended:
     def offer(self, unit: Unit, whole: set[int]) -> None:
         draft, rules = self._draft, self._rules
         if isinstance(unit, int):
-            for index in _chain(unit, draft.leaning, rules.props, whole):
+            for index in _chain(unit, draft.leaning.item, rules.props, whole):
                 if draft.sound[index]:
                     self._add(index)
             return
@@ -71,7 +69,7 @@ class _Mended:
             return
         # Another part of a sentence that is already there is no repeat of it.
         new = [index for index in indices if index not in draft.chosen]
-        barred = any(rules.downvoted[i] or rules.filler[i] or rules.outvoted(i) for i in indices)
+        barred = any(rules.downvoted[i] or rules.is_filler(i) or rules.outvoted(i) for i in indices)
         if not barred and not (new and all(map(draft.repeats, new))):
             self._assume(unit)
 
@@ -101,10 +99,10 @@ def _key(unit: Unit) -> object:
     return unit if isinstance(unit, int) else tuple(unit)
 
 
-def _chain(index: int, leaning: Array, props: Array, present: set[int]) -> list[int]:
+def _chain(index: int, leans: Callable[[int], bool], props: Array, present: set[int]) -> list[int]:
     """A sentence after its prop, and that one after its own, as far as they are present."""
     chain = [index]
-    while leaning[chain[-1]] and props.item(chain[-1]) in present:
+    while leans(chain[-1]) and props.item(chain[-1]) in present:
         chain.append(props.item(chain[-1]))
     return chain[::-1]
 
@@ -116,7 +114,7 @@ def _in_order(units: list[Unit], wanted: Sequence[Unit], rules: Rules) -> list[U
     runs: dict[object, list[Unit]] = {}
     for unit in sorted(units, key=sentences_of):
         if isinstance(unit, int):
-            chain = _chain(unit, rules.leaning, rules.props, whole)
+            chain = _chain(unit, rules.leans, rules.props, whole)
             run = runs.setdefault(chain[0], [])
             run += [index for index in chain if index not in run]
         else:

@@ -17,6 +17,9 @@ class Draft:
     With `similarity` under 1, a sentence also repeats a chosen one if their unigram tf-idf cosine
     is higher, or if it adds no term to it, unless they differ in a negation or a number.
 
+    With `lazy`, a sentence counts as sound and as standing alone until `allows` or `add` has been
+    asked about it. That spares a selector which looks at few sentences the judging of the others.
+
     Attributes:
         chosen (list[int]): The sentences so far.
         left (int): The unspent budget.
@@ -36,6 +39,7 @@ class Draft:
         *,
         min_words: int = 0,
         similarity: float = 1.0,
+        lazy: bool = False,
     ) -> None:
         self._rules = rules = rules_of(context)
         self.chosen: list[int] = []
@@ -44,14 +48,16 @@ class Draft:
         self.open: Array = np.ones(len(corpus), bool)
         if saliency.eligible is not None:
             self.open &= saliency.eligible
-        self.sound: Array = rules.sound
-        self.leaning: Array = rules.leaning.copy()
+        self.sound: Array = np.ones(len(corpus), bool) if lazy else rules.where(rules.is_sound)
+        self.leaning: Array = np.zeros(len(corpus), bool) if lazy else rules.where(rules.leans)
         self.props: Array = rules.props
         self._long = corpus.lengths >= min_words
         self._said = Said(corpus, similarity, points="repeats" in rules.names)
         self._strict = self._vetted = True
         self._first_refused: int | None = None
         self._set_aside: list[int] = []
+        self._unjudged = [lazy] * len(corpus)
+        self._propped: set[int] = set()
 
     def pools(self) -> Iterator[Array]:
         """Masks of the sentences to choose from, the best kind first. Fill from each in turn.
@@ -59,15 +65,28 @@ class Draft:
         Short sentences follow once the others are used up. Those that break a reading rule come
         only if the summary would otherwise be empty.
         """
-        full, rules = self.sound & self._long, self._rules
-        yield full & self.open
-        if not self.chosen or not (full & self.open & ~self.leaning).any():
+        yield self.sound & self._long & self.open
+        rest = np.flatnonzero(self.sound & self._long & self.open).tolist()
+        if not self.chosen or not any(self.allows(i) and not self.leaning[i] for i in rest):
             yield self.sound & self.open
-        for unwanted in (rules.flawed, rules.filler | rules.downvoted, rules.filler, np.False_):
+        if self.chosen:
+            return
+        rules = self._rules
+        self.sound[:], self._unjudged = rules.where(rules.is_sound), [False] * len(self.open)
+        flawed, filler = rules.where(rules.is_flawed), rules.where(rules.is_filler)
+        for unwanted in (flawed, filler | rules.downvoted, filler, np.False_):
             if not self.chosen:
                 self._strict = False
                 self.leaning[:], self.open[self._set_aside] = False, True
                 yield ~unwanted & self.open
+
+    def allows(self, index: int) -> bool:
+        """Whether a sentence is sound. This brings its `sound` and `leaning` up to date."""
+        if self._unjudged[index]:
+            self._unjudged[index] = False
+            self.sound[index] = self._rules.is_sound(index)
+            self.leaning[index] = index not in self._propped and self._rules.leans(index)
+        return bool(self.sound[index])
 
     def add(self, index: int) -> bool:
         """Take a sentence if it is open, fits and keeps the rules. Returns whether it was taken.
@@ -76,6 +95,8 @@ class Draft:
         """
         index = int(index)
         if not self.open[index] or self.costs[index] > self.left:
+            return False
+        if self._unjudged[index] and not self.allows(index):
             return False
         taken = [self.props.item(index), index] if self.leaning[index] else [index]
         if not self._admits(taken):
@@ -113,7 +134,7 @@ class Draft:
         first, last = taken[0], taken[-1]
         if first != last:
             fits = self.costs[first] + self.costs[last] <= self.left
-            if not (fits and self.open[first] and self.sound[first]) or self.leaning[first]:
+            if not (fits and self.open[first] and self.allows(first)) or self.leaning[first]:
                 return False
         for index in reversed(taken):
             if self.repeats(index) or (self._strict and self._rules.outvoted(index)):
@@ -129,5 +150,6 @@ class Draft:
         self.open[index] = False
         for follower in self._rules.leaning_on(index):
             self.leaning[follower] = False
+            self._propped.add(follower)
         self.chosen.append(index)
         self._said.add(index)

@@ -52,4 +52,5 @@ def _check_stemmer(language: Language) -> list[str]:
 def _analyse(topic: Topic, code: str, language: Language) -> object:
     sentences = Sentences(topic, code, language)
     flaws, terms = Readability(sentences, language), TermViews(sentences.texts, topic, language)
-    return sentences.texts, flaws.broken, flaws.filler, flaws.dangling, terms.counts()
+    masks = flaws.broken.mask, flaws.filler.mask, flaws.dangling.mask
+    return sentences.texts, masks, terms.counts()

@@ -71,7 +71,9 @@ class Tokens:
         """Each of `rows` has its white space folded."""
         self.height = len(rows)
         # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
-        chunks, chunk = intern(" ".join(rows).split(" "))
+        # Without the commonest marks, fewer are distinct, and most are a plain word.
+        text = " ".join(rows).replace(", ", " ").replace(". ", " ")
+        chunks, chunk = intern(text.split(" "))
         pieces, sizes = _cut(chunks)
         self.forms, piece_form = intern(_bare(pieces, language))
         size = sizes[chunk]

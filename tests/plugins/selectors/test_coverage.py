@@ -1,3 +1,7 @@
+import random
+import re
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -123,3 +127,18 @@ def test_the_shortlist_of_a_large_topic_changes_no_pick(seed, monkeypatch):
     expected = sumfw.summarize(topic).text
     monkeypatch.setattr(search, "_SHORTLIST", 5)
     assert sumfw.summarize(topic).text == expected
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_reading_sentences_late_changes_no_pick(seed, monkeypatch):
+    openers = ["", "", "But ", "Thanks, ", "I say ", "Yes. It is so: ", "("]
+    rng, topic = random.Random(seed), random_topic(seed, documents=30)
+    documents = [
+        replace(d, text=re.sub(r"^|(?<=\. )", lambda _: rng.choice(openers), d.text), blocks=())
+        for d in topic.documents
+    ]
+    monkeypatch.setattr(search, "_FEW", 10**6)
+    expected = sumfw.summarize(documents, words=300).text
+    monkeypatch.setattr(search, "_FEW", 0)
+    monkeypatch.setattr(search, "_AT_ONCE", 1)
+    assert sumfw.summarize(documents, words=300).text == expected

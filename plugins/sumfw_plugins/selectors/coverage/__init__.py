@@ -1,6 +1,7 @@
 """The default selector: greedy coverage of the concepts that the sources share."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -42,34 +43,45 @@ class Coverage:
         self, corpus: Corpus, representation: Representation, saliency: Saliency, context: Context
     ) -> Selection:
         draft = Draft(
-            corpus, saliency, context, min_words=self.min_words, similarity=self.similarity
+            corpus,
+            saliency,
+            context,
+            min_words=self.min_words,
+            similarity=self.similarity,
+            lazy=True,
         )
-        sound, scores = draft.open & draft.sound, scaled(saliency.scores)
+        eligible, scores = draft.open.copy(), scaled(saliency.scores)
         concepts = shared_concepts(corpus, scores, self.unigram, self.lone)
         factor = self._factor(corpus, scores, context)
         if corpus.kind == "conversation":
             concepts, factor = talk.without_idle(concepts, corpus), factor * talk.worth(corpus)
-        cover = Cover(draft, concepts, factor, self.decay)
-        for voice in voices(corpus, sound) if self.metadata else ():
+        cover = Cover(draft, concepts, factor, partial(self._discount, corpus, context), self.decay)
+        heard = voices(corpus, lambda index: eligible[index] and draft.allows(index))
+        for voice in heard if self.metadata else ():
             if not voice[draft.chosen].any():
-                pool = voice & sound
+                pool = voice & eligible & draft.sound
                 if not cover.take(pool & (corpus.lengths >= self.min_words), most=1):
-                    cover.take(pool, most=1)
+                    cover.take(pool & draft.sound, most=1)
         for pool in draft.pools():
             cover.take(pool)
         return draft.selection()
 
     def _factor(self, corpus: Corpus, scores: Array, context: Context) -> Array:
-        """What a sentence's concepts are multiplied by: less for length and for weak kinds."""
+        """What a sentence's concepts are multiplied by: less for length, and for the asker."""
         power = self.sentence_power if context.budget.unit == "sentences" else self.length_power
         factor = (1 + 1e-6 * scores) / corpus.lengths**power
-        factor *= [
-            _BY_ENDING.get(s[-1], _NO_STOP if s[-1].isalnum() else 1) for s in corpus.sentences
-        ]
-        first_person = corpus.pack.pattern("first-person")
-        factor[[bool(first_person.search(f" {s}")) for s in corpus.sentences]] *= self.personal
         if self.metadata:
             factor[corpus.asking[corpus.document]] *= _ASKING
-        if "antecedents" in context.rules:
-            factor[corpus.dangling & (corpus.position == 0)] *= _NO_ANTECEDENT
         return np.asarray(factor)
+
+    def _discount(self, corpus: Corpus, context: Context, index: int) -> float:
+        """A further factor, of 1 at most, for the wording of a weak kind of sentence."""
+        sentence = corpus.sentences[index]
+        factor = _BY_ENDING.get(sentence[-1], _NO_STOP if sentence[-1].isalnum() else 1)
+        if corpus.pack.pattern("first-person").search(f" {sentence}"):
+            factor *= self.personal
+        if corpus.position.item(index) == 0 and "antecedents" in context.rules:
+            talking = corpus.kind == "conversation"
+            if corpus.dangling[index] if talking else corpus.pack.leans(sentence):
+                factor *= _NO_ANTECEDENT
+        return factor

@@ -9,6 +9,8 @@ from sumfw.vectors import Array
 
 # Above this many sentences, a pick looks only at those that could still be the best.
 _SHORTLIST = 1000
+# Up to this many sentences are all read at the start, and of more, so many at a time.
+_FEW, _AT_ONCE = 64, 16
 # A pair's mean value is discounted a little, as the two say nearly one thing.
 _PAIR = 0.85
 
@@ -16,18 +18,34 @@ _PAIR = 0.85
 class Cover:
     """Takes the sentence of highest value, lets its concepts decay, and repeats.
 
-    A sentence's value is its concepts' weight times its `factor`. One that leans is taken only
-    after its prop or together with it, at the mean of their values.
+    A sentence's value is its concepts' weight times its `factor` and its `discount`. One that leans
+    is taken only after its prop or together with it, at the mean of their values.
+
+    Reading a sentence, for its discount and for the rules, can only lower its value. So it is put
+    off until the sentence comes near the top.
     """
 
-    def __init__(self, draft: Draft, concepts: Concepts, factor: Array, decay: float) -> None:
-        self._draft, self._factor, self._decay = draft, factor, decay
+    def __init__(
+        self,
+        draft: Draft,
+        concepts: Concepts,
+        factor: Array,
+        discount: Callable[[int], float],
+        decay: float,
+    ) -> None:
+        self._draft, self._factor, self._discount, self._decay = draft, factor, discount, decay
         self._held, self._weights = concepts.occurrences, concepts.weights.copy()
+        self._unread = np.ones(len(factor), bool)
+        if len(factor) <= _FEW:
+            self._read(np.arange(len(factor)))
 
     def take(self, pool: Array, most: float = np.inf) -> int:
         """Pick from the pool until nothing fits, or `most` times. Returns the number of picks."""
-        picks = 0
+        picks, unsound = 0, ~self._draft.sound
+        # A prop from outside the pool is no candidate, so nothing else shows what it would add.
+        self._read(np.flatnonzero(pool & ~pool[self._draft.props]))
         while picks < most and pool.any():
+            pool = pool & (self._draft.sound | unsound)
             rows, bound = self._shortlist(pool)
             appraise = self._appraiser(rows, pool)
             while picks < most:
@@ -37,8 +55,26 @@ class Cover:
                     if bound < 0:
                         return picks
                     break
+                if self._unread[rows[best]]:
+                    self._read(self._next_to_read(rows, values))
+                    break
                 picks += self._add(int(rows[best]))
         return picks
+
+    def _next_to_read(self, rows: Array, values: Array) -> Array:
+        """The best of the unread. The more have been read, the more follow, to keep rounds few."""
+        order = np.argsort(-values, kind="stable")[: np.count_nonzero(values >= 0)]
+        read = np.count_nonzero(~self._unread)
+        return np.asarray(rows[order[self._unread[rows[order]]][: _AT_ONCE + read // 4]])
+
+    def _read(self, indices: Array) -> None:
+        draft, waiting = self._draft, indices[self._unread[indices]].tolist()
+        while waiting:
+            if self._unread[index := waiting.pop()]:
+                self._unread[index] = False
+                self._factor[index] *= self._discount(index)
+                if draft.allows(index) and draft.leaning[index]:
+                    waiting.append(draft.props.item(index))
 
     def _shortlist(self, pool: Array) -> tuple[Array, float]:
         """The best sentences with their neighbours, and the most that any other is worth.

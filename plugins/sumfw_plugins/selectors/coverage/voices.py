@@ -1,6 +1,6 @@
 """Whom a summary must hear from, by the documents' metadata."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from sumfw.vectors import Array
 _SIZEABLE_BAND = 0.15
 
 
-def voices(corpus: Corpus, sound: Array) -> Iterator[Array]:
+def voices(corpus: Corpus, sound: Callable[[int], bool]) -> Iterator[Array]:
     """Masks of sentences, the most important first; the summary should have one from each."""
     if corpus.kind == "thread":
         best = corpus.topic.documents[corpus.best_answer]
@@ -25,10 +25,11 @@ def voices(corpus: Corpus, sound: Array) -> Iterator[Array]:
         yield from _latest(corpus, sound)
 
 
-def _last_word(corpus: Corpus, sound: Array) -> Iterator[Array]:
+def _last_word(corpus: Corpus, sound: Callable[[int], bool]) -> Iterator[Array]:
     """The maintainers' last verdict, and their last post if that came later."""
     documents = corpus.topic.documents
-    official = np.array([d.role == "maintainer" for d in documents])[corpus.document] & sound
+    official = np.array([d.role == "maintainer" for d in documents])[corpus.document]
+    official[official] = list(map(sound, np.flatnonzero(official).tolist()))
     if not official.any():
         return
     time = np.argsort(corpus.date_order)[corpus.document]
@@ -42,14 +43,21 @@ def _last_word(corpus: Corpus, sound: Array) -> Iterator[Array]:
             yield mask & (time == time[mask].max())
 
 
-def _latest(corpus: Corpus, sound: Array) -> Iterator[Array]:
+def _latest(corpus: Corpus, sound: Callable[[int], bool]) -> Iterator[Array]:
     """The opening of the newest article, where the latest development is told."""
-    documents, spoken = corpus.topic.documents, set(corpus.document[sound].tolist())
-    dated = [index for index in corpus.date_order if documents[index].date and index in spoken]
-    if dated and documents[dated[0]].date != documents[dated[-1]].date:
-        newest = (corpus.document == dated[-1]) & sound
-        yield newest & (newest.cumsum() <= 1)
-        yield newest
+    documents = corpus.topic.documents
+    bounds = corpus.document.searchsorted(np.arange(len(documents) + 1)).tolist()
+
+    def first_sound(order: list[int]) -> int | None:
+        return next((i for n in order for i in range(bounds[n], bounds[n + 1]) if sound(i)), None)
+
+    dated = [index for index in corpus.date_order if documents[index].date]
+    earliest, latest = first_sound(dated), first_sound(dated[::-1])
+    if earliest is not None and latest is not None:
+        oldest, newest = corpus.document[[earliest, latest]]
+        if documents[oldest].date != documents[newest].date:
+            yield np.arange(len(corpus)) == latest
+            yield corpus.document == newest
 
 
 def _rating_bands(corpus: Corpus) -> Iterator[Array]:
