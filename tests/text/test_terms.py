@@ -107,8 +107,7 @@ def test_asking_for_the_similar_of_many_equal_sentences_keeps_no_pairs():
 def test_looking_only_at_rare_terms_finds_every_similar_sentence(monkeypatch):
     corpus = sumfw.Corpus(random_topic(3, documents=90))
     expected = [corpus.similar(index) for index in range(len(corpus))]
-    monkeypatch.setattr("sumfw.analysis.terms._LARGE_MATRIX", 0)
-    monkeypatch.setattr("sumfw.analysis.terms._SMALL_MATRIX", 0)
+    monkeypatch.setattr("sumfw.analysis.neighbours._LARGE_MATRIX", 0)
     assert sum(map(len, expected)) > len(corpus)
     for index, similar in enumerate(expected):
         assert corpus.similar(index) == pytest.approx(similar)

@@ -88,12 +88,19 @@ class Said:
         Of two that make one point, the longer has one of the shorter's rarest terms. And a high
         cosine needs one of the terms without which the sentence weighs too little.
         """
-        terms, found = self._terms_of(index), set[int]()
+        terms, found, sharing = self._terms_of(index), set[int](), set[int]()
         telling, rest, least = _telling(terms), 1.0, self._similarity**2
-        for term, weight in terms.items():
-            holders = self._holders if telling > 0 or rest > least else self._rare_holders
-            found.update(holders.get(term, ()))
-            telling, rest = telling - 1, rest - weight * weight
+        for place, (term, weight) in enumerate(terms.items()):
+            if rest > least or not place:
+                found.update(self._holders.get(term, ()))
+            elif place <= (1 - _OF_LONGER) * len(terms) + 1e-9:
+                holders = self._holders if place < telling else self._rare_holders
+                sharing.update(holders.get(term, ()))
+            rest -= weight * weight
+        for other in sharing:
+            theirs = self._terms[other]
+            if len(terms.keys() & theirs.keys()) >= _OF_SHORTER * min(len(terms), len(theirs)):
+                found.add(other)
         return found
 
     def _terms_of(self, index: int) -> Terms:
@@ -104,7 +111,7 @@ class Said:
             rows = self._corpus.tfidf().vectors
             cells = slice(rows.indptr.item(index), rows.indptr.item(index + 1))
             columns = rows.indices[cells]
-            order = self._frequency[columns].argsort()
+            order = self._frequency[columns].argsort(kind="stable")
             pairs = zip(columns[order].tolist(), rows.data[cells][order].tolist(), strict=True)
             self._terms[index] = dict(pairs)
         return self._terms[index]

@@ -125,7 +125,7 @@ def test_pleasantries_and_lead_ins_are_not_chosen_while_content_is_left():
 def test_the_shortlist_of_a_large_topic_changes_no_pick(seed, monkeypatch):
     topic = random_topic(seed, documents=60)
     expected = sumfw.summarize(topic).text
-    monkeypatch.setattr(search, "_SHORTLIST", 5)
+    monkeypatch.setattr(search, "_SHORTLISTED", 5)
     assert sumfw.summarize(topic).text == expected
 
 
@@ -141,4 +141,5 @@ def test_reading_sentences_late_changes_no_pick(seed, monkeypatch):
     expected = sumfw.summarize(documents, words=300).text
     monkeypatch.setattr(search, "_FEW", 0)
     monkeypatch.setattr(search, "_AT_ONCE", 1)
+    monkeypatch.setattr(search, "_SHORTLISTED", 5 if seed % 2 else 10**6)
     assert sumfw.summarize(documents, words=300).text == expected

@@ -1,5 +1,6 @@
 """The greedy search behind `coverage`."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -8,11 +9,12 @@ from sumfw import Concepts, Draft
 from sumfw.vectors import Array
 
 # Above this many sentences, a pick looks only at those that could still be the best.
-_SHORTLIST = 1000
+_SHORTLISTED = 2000
 # Up to this many sentences are all read at the start, and of more, so many at a time.
 _FEW, _AT_ONCE = 64, 16
 # A pair's mean value is discounted a little, as the two say nearly one thing.
 _PAIR = 0.85
+_LEAST = 1e-9  # So that the factors rank those that add nothing.
 
 
 class Cover:
@@ -77,20 +79,22 @@ class Cover:
                     waiting.append(draft.props.item(index))
 
     def _shortlist(self, pool: Array) -> tuple[Array, float]:
-        """The best sentences with their neighbours, and the most that any other is worth.
+        """The best sentences with their props, and the most that any other is worth.
 
-        Weights only fall, so the bound holds until the shortlist is used up.
+        Weights only fall, so the bound holds until the shortlist is used up. At about the root of
+        their number, making the list and going through it cost alike.
         """
-        rows = np.arange(len(pool))
-        if len(rows) <= 2 * _SHORTLIST:
+        draft, rows = self._draft, np.arange(len(pool))
+        if len(rows) <= _SHORTLISTED:
             return rows, -1.0
         values = self._appraiser(rows, pool)()
-        order = np.argsort(-values, kind="stable")
-        best = order[:_SHORTLIST]
-        # Taking a sentence frees the one that leans on it, whose value can then rise.
-        props = self._draft.props
-        near = np.concatenate([props[best].clip(0), best, np.flatnonzero(np.isin(props, best))])
-        return np.unique(near), float(values[order[_SHORTLIST]])
+        order, size = np.argsort(-values, kind="stable"), 2 * math.isqrt(len(rows)) - 1
+        bound = values.item(order[size])
+        # One that leans can rise to its own value, once its prop is taken.
+        (held_back,) = (pool & draft.leaning & draft.open).nonzero()
+        own = (self._held[held_back] @ self._weights + _LEAST) * self._factor[held_back]
+        best = np.append(order[:size], held_back[own > bound])
+        return np.union1d(best, draft.props[best[draft.leaning[best]]]), bound
 
     def _appraiser(self, rows: Array, pool: Array) -> Callable[[], Array]:
         """Gives each of `rows` its value at the time of the call, or -1 if it cannot be taken."""
@@ -106,7 +110,7 @@ class Cover:
         together = np.where(listed, costs[first] + alone[second], np.inf)
 
         def appraise() -> Array:
-            values = (held @ self._weights + 1e-9) * factor
+            values = (held @ self._weights + _LEAST) * factor
             is_open = draft.open[rows]
             leaning = is_open & draft.leaning[rows]
             free = is_open ^ leaning
