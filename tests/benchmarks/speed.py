@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 import load
 import synthetic
+import turns
 from brief_page import page
 from common import DATA, ROOT, SUMY, hardware, publish, table
 
@@ -23,6 +24,7 @@ from sumfw_plugins.presets import PRESETS
 SUMFW = str(Path(sys.executable).with_name("sumfw"))
 ROUNDS = 3  # A shared machine can run at half its speed for a minute at a time.
 RELEASE = "4f8c735"  # 0.1.0
+PINNED = "taskset", "-c", "0"
 ELECTION = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
 LIBRARIES = (
     "pluggy, typer, pydantic.type_adapter, rich, "
@@ -49,6 +51,22 @@ def run(*command):
 def probe(*arguments):
     done = run(sys.executable, Path(__file__).with_name("probes.py"), *arguments)
     return done._replace(seconds=json.loads(done.output))
+
+
+def released(folder):
+    """What a command starts with to run 0.1.0, with today's libraries."""
+    run("git", "-C", ROOT, "archive", "-o", folder / "old.tar", RELEASE, "framework", "plugins")
+    run("tar", "-xf", folder / "old.tar", "-C", folder)
+    run(sys.executable, "-m", "compileall", "-q", folder, ROOT / "framework", ROOT / "plugins")
+    return "env", f"PYTHONPATH={folder / 'framework'}:{folder / 'plugins'}"
+
+
+def release(folder):
+    rows, old = [], released(folder)
+    for name in ("wikinews_large", "techsumbench", "mediqa", "beer_threads"):
+        ours, theirs = turns.seconds(DATA / f"{name}.jsonl", PINNED, (*PINNED, *old))
+        rows.append([name, f"{ours:.3f}", f"{theirs:.3f}", f"{ours / theirs:.2f}"])
+    return table(["Data set", "This release (s)", "0.1.0 (s)", "Ratio"], rows)
 
 
 def peers(folder):
@@ -109,7 +127,7 @@ def batch(folder):
     for count in (1000, 10_000):
         synthetic.write_threads(folder / "in.jsonl", count)
         for jobs in (1, 2):
-            pinned = ["taskset", "-c", "0"] if jobs == 1 else []
+            pinned = PINNED if jobs == 1 else ()
             files = folder / "in.jsonl", "-o", folder / "out.jsonl", "--overwrite"
             done = run(*pinned, SUMFW, "batch", *files, "--jobs", jobs)
             rows.append(
@@ -149,11 +167,8 @@ def vae(folder):
 
 
 def vae_preset(folder):
-    run("git", "-C", ROOT, "archive", "-o", folder / "old.tar", RELEASE, "framework", "plugins")
-    run("tar", "-xf", folder / "old.tar", "-C", folder)
-    run(sys.executable, "-m", "compileall", "-q", folder)
     job = SUMFW, "run", *ELECTION, "--method", "vaes-a"
-    old = "env", f"PYTHONPATH={folder / 'framework'}:{folder / 'plugins'}", *job
+    old = *released(folder), *job
     rounds = [[run(*command).seconds for command in (job, old)] for _ in range(2)]
     ours, theirs = map(min, zip(*rounds, strict=True))
     cells = f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"
@@ -218,7 +233,7 @@ def rouge(folder):
 SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
-        *(peers, classics, startup, scale, long_summaries, themes, key_points, news, page),
+        *(peers, release, classics, startup, scale, long_summaries, themes, key_points, news, page),
         *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
     )
 }

@@ -127,11 +127,12 @@ class Rules:
             return False
         text = corpus.sentences[index]
         if text not in self._denials:
-            denied = bool(corpus.negations(index))
-            close = (
-                other for other, cosine in corpus.similar(index).items() if cosine >= _SAME_CLAIM
+            opposed = (
+                votes[other]
+                for other, cosine in corpus.similar(index).items()
+                if cosine >= _SAME_CLAIM
+                and bool(corpus.negations(other)) != bool(corpus.negations(index))
             )
-            opposed = (votes[other] for other in close if bool(corpus.negations(other)) != denied)
             self._denials[text] = max(opposed, default=-math.inf)
         return self._denials[text] > votes[index]
 

@@ -98,25 +98,26 @@ class Cover:
 
     def _appraiser(self, rows: Array, pool: Array) -> Callable[[], Array]:
         """Gives each of `rows` its value at the time of the call, or -1 if it cannot be taken."""
-        draft = self._draft
-        held = self._held if len(rows) == len(pool) else self._held[rows]
-        factor, costs = self._factor[rows], draft.costs[rows]
+        draft, whole = self._draft, len(rows) == len(pool)
+        held, places = (self._held, slice(None)) if whole else (self._held[rows], rows)
+        factor, costs = self._factor[places], draft.costs[places]
         # What may not be taken costs more than any budget. A pair stands at its second sentence.
-        alone = np.where(pool[rows], costs, np.inf)
-        (second,) = draft.leaning[rows].nonzero()
+        alone = np.where(pool[places], costs, np.inf)
+        (second,) = (draft.leaning[places] & pool[places]).nonzero()
         props = draft.props[rows[second]]
-        first = rows.searchsorted(props).clip(max=len(rows) - 1)
+        first = np.minimum(rows.searchsorted(props), len(rows) - 1)
         listed = (rows[first] == props) & draft.sound[props]
-        together = np.where(listed, costs[first] + alone[second], np.inf)
+        first, second = first[listed], second[listed]
+        together = costs[first] + costs[second]
 
         def appraise() -> Array:
             values = (held @ self._weights + _LEAST) * factor
-            is_open = draft.open[rows]
-            leaning = is_open & draft.leaning[rows]
-            free = is_open ^ leaning
+            is_open = draft.open[places]
+            free = is_open > draft.leaning[places]
             result = np.where(free & (alone <= draft.left), values, -1.0)
-            pairs = free[first] & leaning[second] & (together <= draft.left)
-            result[second[pairs]] = (values[first] + values[second])[pairs] * (_PAIR / 2)
+            if len(second):  # While its prop is free, and so not taken, a sentence leans.
+                pairs = free[first] & is_open[second] & (together <= draft.left)
+                result[second[pairs]] = (values[first] + values[second])[pairs] * (_PAIR / 2)
             return result
 
         return appraise
