@@ -108,6 +108,8 @@ def test_looking_only_at_rare_terms_finds_every_similar_sentence(monkeypatch):
     corpus = sumfw.Corpus(random_topic(3, documents=90))
     expected = [corpus.similar(index) for index in range(len(corpus))]
     monkeypatch.setattr("sumfw.analysis.neighbours._LARGE_MATRIX", 0)
+    monkeypatch.setattr("sumfw.analysis.neighbours._SMALL_MATRIX", 0)
+    corpus = sumfw.Corpus(corpus.topic)
     assert sum(map(len, expected)) > len(corpus)
     for index, similar in enumerate(expected):
         assert corpus.similar(index) == pytest.approx(similar)

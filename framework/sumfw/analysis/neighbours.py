@@ -19,28 +19,33 @@ class Neighbours:
     """For rows of unit length. No pairs are kept of a large topic: they can grow as its square."""
 
     def __init__(self, rows: Matrix) -> None:
-        self._rows = rows
+        self._rows, self._small = rows, rows.shape[0] * max(rows.shape) <= _SMALL_MATRIX
 
     def of(self, index: int) -> dict[int, float]:
         rows = self._rows
+        if self._small:
+            return dict(self._all_pairs.get(index, ()))
         cells = slice(*rows.indptr[index : index + 2].tolist())
-        others = np.arange(rows.shape[0]) if rows.nnz <= _LARGE_MATRIX else self._near(cells)
         if rows.nnz > _LARGE_MATRIX:
+            others = self._near(cells)
             cosines = self._cosines(cells, others)
-        elif rows.shape[0] * max(rows.shape) <= _SMALL_MATRIX:
-            cosines = self._all_cosines[index]
         else:
             probe = np.zeros(rows.shape[1])
             probe[rows.indices[cells]] = rows.data[cells]
-            cosines = rows @ probe
+            others, cosines = np.arange(rows.shape[0]), rows @ probe
         close = cosines >= _SIMILAR
         found = dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
         found.pop(index, None)
         return found
 
     @cached_property
-    def _all_cosines(self) -> Array:
-        return np.asarray(self._rows @ self._rows.toarray().T).T
+    def _all_pairs(self) -> dict[int, list[tuple[int, float]]]:
+        cosines = np.asarray(self._rows @ self._rows.toarray().T).T
+        np.fill_diagonal(cosines, 0)
+        pairs: dict[int, list[tuple[int, float]]] = {}
+        for one, other in np.argwhere(cosines >= _SIMILAR).tolist():
+            pairs.setdefault(one, []).append((other, cosines.item(one, other)))
+        return pairs
 
     def _near(self, cells: slice) -> Array:
         """The rows that can be similar to the one with these cells.

@@ -2,11 +2,11 @@
 
 from functools import cached_property
 from itertools import islice
+from typing import Any
 
 import numpy as np
 
 from sumfw.analysis.corpus import Corpus
-from sumfw.vectors import Array
 
 # Two sentences make one point if they share this many terms, which are at least these shares of
 # the shorter one's and of the longer one's. Rarity plays no part: an often made point has none.
@@ -108,17 +108,17 @@ class Said:
         if self._similarity >= 1 and not self._points:
             return {}
         if index not in self._terms:
-            rows = self._corpus.tfidf().vectors
-            cells = slice(rows.indptr.item(index), rows.indptr.item(index + 1))
-            columns = rows.indices[cells]
-            order = self._frequency[columns].argsort(kind="stable")
-            pairs = zip(columns[order].tolist(), rows.data[cells][order].tolist(), strict=True)
-            self._terms[index] = dict(pairs)
+            starts, columns, weights, frequency = self._views
+            cells = slice(starts[index], starts[index + 1])
+            row = dict(zip(columns[cells], weights[cells], strict=True))
+            self._terms[index] = {t: row[t] for t in sorted(row, key=frequency.__getitem__)}
         return self._terms[index]
 
     @cached_property
-    def _frequency(self) -> Array:
-        return np.bincount(self._corpus.tfidf().vectors.indices)
+    def _views(self) -> list[Any]:
+        """A few items come far sooner from a view than from its array."""
+        rows = self._corpus.tfidf().vectors
+        return [a.data for a in (rows.indptr, rows.indices, rows.data, np.bincount(rows.indices))]
 
 
 def _telling(terms: Terms) -> int:

@@ -121,25 +121,30 @@ def test_pleasantries_and_lead_ins_are_not_chosen_while_content_is_left():
     assert sumfw.summarize([noise + LONER, noise + CROWD[0]]).text == f"{LONER}\n{CROWD[0]}"
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_the_shortlist_of_a_large_topic_changes_no_pick(seed, monkeypatch):
-    topic = random_topic(seed, documents=60)
-    expected = sumfw.summarize(topic).text
-    monkeypatch.setattr(search, "_SHORTLISTED", 5)
-    assert sumfw.summarize(topic).text == expected
+class Exhaustive(search.Cover):
+    """Looks at every sentence for every pick."""
+
+    def take(self, pool, most=np.inf):
+        draft, picks = self._draft, 0
+        rows = [i for i in np.flatnonzero(pool).tolist() if not draft.sound[i] or draft.allows(i)]
+        while picks < most:
+            fitting = (i for i in rows if draft.open[i] and draft.costs[i] <= draft.left)
+            values = {i: value for i in fitting if (value := self._value(i)) is not None}
+            if not values:
+                break
+            picks += self._add(max(values, key=values.get), [])
+        return picks
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_reading_sentences_late_changes_no_pick(seed, monkeypatch):
-    openers = ["", "", "But ", "Thanks, ", "I say ", "Yes. It is so: ", "("]
+@pytest.mark.parametrize("seed", range(8))
+def test_looking_only_at_the_best_bounds_changes_no_pick(seed, monkeypatch):
+    openers = ["", "", "But ", "And ", "Thanks, ", "I say ", "Rye flour wins. This: ", "("]
     rng, topic = random.Random(seed), random_topic(seed, documents=30)
     documents = [
         replace(d, text=re.sub(r"^|(?<=\. )", lambda _: rng.choice(openers), d.text), blocks=())
         for d in topic.documents
     ]
-    monkeypatch.setattr(search, "_FEW", 10**6)
-    expected = sumfw.summarize(documents, words=300).text
-    monkeypatch.setattr(search, "_FEW", 0)
-    monkeypatch.setattr(search, "_AT_ONCE", 1)
-    monkeypatch.setattr(search, "_SHORTLISTED", 5 if seed % 2 else 10**6)
-    assert sumfw.summarize(documents, words=300).text == expected
+    monkeypatch.setattr(search, "_SHORTEST_LIST", 1)
+    found = sumfw.summarize(documents, words=400).text
+    monkeypatch.setattr("sumfw_plugins.selectors.coverage.Cover", Exhaustive)
+    assert found == sumfw.summarize(documents, words=400).text

@@ -1,20 +1,21 @@
 """The greedy search behind `coverage`."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from heapq import heappop, heappush
 
 import numpy as np
 
 from sumfw import Concepts, Draft
 from sumfw.vectors import Array
 
-# Above this many sentences, a pick looks only at those that could still be the best.
-_SHORTLISTED = 2000
-# Up to this many sentences are all read at the start, and of more, so many at a time.
-_FEW, _AT_ONCE = 64, 16
+_SHORTEST_LIST = 48
 # A pair's mean value is discounted a little, as the two say nearly one thing.
 _PAIR = 0.85
 _LEAST = 1e-9  # So that the factors rank those that add nothing.
+
+# A heap of sentences, each after the negative of the most that it can be worth.
+Queue = list[tuple[float, int]]
 
 
 class Cover:
@@ -23,8 +24,8 @@ class Cover:
     A sentence's value is its concepts' weight times its `factor` and its `discount`. One that leans
     is taken only after its prop or together with it, at the mean of their values.
 
-    Reading a sentence, for its discount and for the rules, can only lower its value. So it is put
-    off until the sentence comes near the top.
+    Decay, the discount and the reading rules only lower a value. So an old value is a bound, and a
+    sentence is looked at only when its bound is the highest (Minoux 1978).
     """
 
     def __init__(
@@ -36,96 +37,93 @@ class Cover:
         decay: float,
     ) -> None:
         self._draft, self._factor, self._discount, self._decay = draft, factor, discount, decay
-        self._held, self._weights = concepts.occurrences, concepts.weights.copy()
-        self._unread = np.ones(len(factor), bool)
-        if len(factor) <= _FEW:
-            self._read(np.arange(len(factor)))
+        self._held, self._weights = concepts.occurrences, concepts.weights.astype(float)
+        # Single items come far sooner from a view than from its array.
+        self._starts, self._cells = self._held.indptr.data, self._held.indices.data
+        self._weight = self._weights.data
+        self._read: set[int] = set()
+        self._followers: dict[int, list[int]] = {}
 
     def take(self, pool: Array, most: float = np.inf) -> int:
         """Pick from the pool until nothing fits, or `most` times. Returns the number of picks."""
-        picks, unsound = 0, ~self._draft.sound
-        # A prop from outside the pool is no candidate, so nothing else shows what it would add.
-        self._read(np.flatnonzero(pool & ~pool[self._draft.props]))
-        while picks < most and pool.any():
-            pool = pool & (self._draft.sound | unsound)
-            rows, bound = self._shortlist(pool)
-            appraise = self._appraiser(rows, pool)
-            while picks < most:
-                values = appraise()
-                best = int(values.argmax())
-                if values.item(best) < max(bound, 0):
-                    if bound < 0:
-                        return picks
-                    break
-                if self._unread[rows[best]]:
-                    self._read(self._next_to_read(rows, values))
-                    break
-                picks += self._add(int(rows[best]))
-        return picks
+        draft, picks = self._draft, 0
+        tolerated = ~draft.sound  # A pool of last resort holds what is known to be unsound.
+        size = max(_SHORTEST_LIST, 2 * math.isqrt(len(pool)))
+        while True:
+            queue, rest = self._shortlist(pool & (draft.sound | tolerated), size)
+            before = picks
+            for index in self._best_first(queue, rest, pool, tolerated):
+                picks += self._add(index, queue)
+                if picks >= most:
+                    return picks
+            if rest is None:
+                return picks
+            size *= 2 if picks == before else 1
 
-    def _next_to_read(self, rows: Array, values: Array) -> Array:
-        """The best of the unread. The more have been read, the more follow, to keep rounds few."""
-        order = np.argsort(-values, kind="stable")[: np.count_nonzero(values >= 0)]
-        read = np.count_nonzero(~self._unread)
-        return np.asarray(rows[order[self._unread[rows[order]]][: _AT_ONCE + read // 4]])
+    def _shortlist(self, pool: Array, size: int) -> tuple[Queue, tuple[float, int] | None]:
+        """The `size` best that may fit, and the best of the rest if there is one."""
+        draft = self._draft
+        (rows,) = (pool & draft.open & (draft.costs <= draft.left)).nonzero()
+        if not len(rows):
+            return [], None
+        values, props = (self._held @ self._weights + _LEAST) * self._factor, draft.props[rows]
+        # A pair can be worth more than its second half, but less than its first. That matters only
+        # if the first is no candidate itself.
+        bounds = -np.maximum(values[rows], values[props] * ~pool[props])
+        order = bounds.argsort(kind="stable")[: size + 1]
+        queue = list(zip(bounds[order].tolist(), rows[order].tolist(), strict=True))
+        return queue, queue.pop() if len(queue) > size else None
 
-    def _read(self, indices: Array) -> None:
-        draft, waiting = self._draft, indices[self._unread[indices]].tolist()
-        while waiting:
-            if self._unread[index := waiting.pop()]:
-                self._unread[index] = False
-                self._factor[index] *= self._discount(index)
-                if draft.allows(index) and draft.leaning[index]:
-                    waiting.append(draft.props.item(index))
+    def _best_first(
+        self, queue: Queue, rest: tuple[float, int] | None, pool: Array, tolerated: Array
+    ) -> Iterator[int]:
+        """The sentence of highest value at each turn, for as long as that one is in the queue."""
+        draft = self._draft
+        while queue:
+            _, index = heappop(queue)
+            fits = draft.costs.item(index) <= draft.left and draft.open[index] and pool[index]
+            if not (fits and (draft.allows(index) or tolerated[index])):
+                continue
+            value = self._value(index)
+            if value is None or (rest and (-value, index) > rest):
+                continue
+            if queue and (-value, index) > queue[0]:
+                heappush(queue, (-value, index))
+            else:
+                yield index
 
-    def _shortlist(self, pool: Array) -> tuple[Array, float]:
-        """The best sentences with their props, and the most that any other is worth.
+    def _value(self, index: int) -> float | None:
+        """Alone, or with the prop that it needs. There is none if the two cannot be taken."""
+        draft, own = self._draft, self._own_value(index)
+        if not draft.leaning[index]:
+            return own
+        prop = draft.props.item(index)
+        if not (draft.open[prop] and draft.allows(prop)):
+            return None
+        together = (self._own_value(prop) + own) * (_PAIR / 2)
+        fit = draft.costs.item(prop) + draft.costs.item(index) <= draft.left
+        return together if fit and not draft.leaning[prop] else None
 
-        Weights only fall, so the bound holds until the shortlist is used up. At about the root of
-        their number, making the list and going through it cost alike.
-        """
-        draft, rows = self._draft, np.arange(len(pool))
-        if len(rows) <= _SHORTLISTED:
-            return rows, -1.0
-        values = self._appraiser(rows, pool)()
-        order, size = np.argsort(-values, kind="stable"), 2 * math.isqrt(len(rows)) - 1
-        bound = values.item(order[size])
-        # One that leans can rise to its own value, once its prop is taken.
-        (held_back,) = (pool & draft.leaning & draft.open).nonzero()
-        own = (self._held[held_back] @ self._weights + _LEAST) * self._factor[held_back]
-        best = np.append(order[:size], held_back[own > bound])
-        return np.union1d(best, draft.props[best[draft.leaning[best]]]), bound
+    def _own_value(self, index: int) -> float:
+        if index not in self._read:
+            self._read.add(index)
+            self._factor[index] *= self._discount(index)
+            if self._draft.leaning[index]:
+                self._followers.setdefault(self._draft.props.item(index), []).append(index)
+        weight = sum(map(self._weight.__getitem__, self._concepts_of(index)))
+        return float((weight + _LEAST) * self._factor.item(index))
 
-    def _appraiser(self, rows: Array, pool: Array) -> Callable[[], Array]:
-        """Gives each of `rows` its value at the time of the call, or -1 if it cannot be taken."""
-        draft, whole = self._draft, len(rows) == len(pool)
-        held, places = (self._held, slice(None)) if whole else (self._held[rows], rows)
-        factor, costs = self._factor[places], draft.costs[places]
-        # What may not be taken costs more than any budget. A pair stands at its second sentence.
-        alone = np.where(pool[places], costs, np.inf)
-        (second,) = (draft.leaning[places] & pool[places]).nonzero()
-        props = draft.props[rows[second]]
-        first = np.minimum(rows.searchsorted(props), len(rows) - 1)
-        listed = (rows[first] == props) & draft.sound[props]
-        first, second = first[listed], second[listed]
-        together = costs[first] + costs[second]
+    def _concepts_of(self, index: int) -> memoryview:
+        return self._cells[self._starts[index] : self._starts[index + 1]]
 
-        def appraise() -> Array:
-            values = (held @ self._weights + _LEAST) * factor
-            is_open = draft.open[places]
-            free = is_open > draft.leaning[places]
-            result = np.where(free & (alone <= draft.left), values, -1.0)
-            if len(second):  # While its prop is free, and so not taken, a sentence leans.
-                pairs = free[first] & is_open[second] & (together <= draft.left)
-                result[second[pairs]] = (values[first] + values[second])[pairs] * (_PAIR / 2)
-            return result
-
-        return appraise
-
-    def _add(self, index: int) -> bool:
-        before, pointers = len(self._draft.chosen), self._held.indptr
+    def _add(self, index: int, queue: Queue) -> bool:
+        before, weight, decay = len(self._draft.chosen), self._weight, self._decay
         taken = self._draft.add(index)
         for sentence in self._draft.chosen[before:]:
-            concepts = self._held.indices[pointers.item(sentence) : pointers.item(sentence + 1)]
-            self._weights.put(concepts, self._weights.take(concepts) * self._decay)
+            for concept in self._concepts_of(sentence):
+                weight[concept] *= decay
+            # Those that lean on it are now free, and can be the prop of a pair.
+            for freed in self._followers.get(sentence, ()):
+                for risen in (freed, *self._followers.get(freed, ())):
+                    heappush(queue, (-math.inf, risen))
         return taken
