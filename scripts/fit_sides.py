@@ -22,7 +22,7 @@ from sumfw_plugins.sections._sides import SHIPPED, Sides
 from sumfw_plugins.sections._sides.clauses import Clauses
 from sumfw_plugins.sections._sides.features import Features
 from sumfw_plugins.sections._sides.weights import log_odds
-from sumfw_plugins.sections.themes.mentions import Surroundings
+from sumfw_plugins.sections.themes.mentions import Surroundings, with_firmness
 from sumfw_plugins.sections.themes.naming import Names
 from sumfw_plugins.sections.themes.things import find_things
 
@@ -34,6 +34,7 @@ SPACE = "all-MiniLM-L6-v2"
 # A word that few products' reviews use tells of those products, and not of sides.
 FEWEST_PRODUCTS = 4
 FEWEST_MENTIONS = 8  # Of a thing that could be among the main themes
+FEWEST_JUDGEMENTS = 4
 FOLDS = 3
 SIGNS = {"positive": 1, "negative": -1}
 
@@ -84,7 +85,10 @@ class Product:
         for thing, place, index in zip(around.thing, around.places, around.clause, strict=True):
             own = {clauses.stems[clauses.word[place]], stems(things[thing].label)[-1]}
             truth.append(side_of([o for o in self._opinions(index) if own & {*stems(o["aspect"])}]))
-        return around.judged, np.column_stack([around.praised, around.mood]), np.array(truth)
+        # Where the labels pass over a thing altogether, they do not show which mentions judge it.
+        kept = np.bincount(around.thing, np.abs(truth))[around.thing] >= FEWEST_JUDGEMENTS
+        praised = np.column_stack([around.praised, around.mood])
+        return around.judged[kept], praised[kept], np.array(truth)[kept]
 
     def _opinions(self, clause: int) -> list[dict[str, Any]]:
         start, labels = self._clauses.start[clause], self._labels[self._clauses.document[clause]]
@@ -136,13 +140,12 @@ def write(products: list[Product], path: Path) -> None:
         models = clause_models([p for n, p in enumerate(products) if n % FOLDS != fold])
         rows += [product.mentions(models) for product in products[fold::FOLDS]]
     judged, praised, side = map(np.concatenate, zip(*rows, strict=True))
+    sides = mention_model(praised[side != 0], side[side != 0] > 0)
+    judged = with_firmness(judged, praised @ sides["cues"] + sides["bias"])
     weights = {
         "credit": CREDIT,
         "clauses": {"words": clause_models(products), SPACE: clause_models(products, True)},
-        "mentions": {
-            "judged": mention_model(judged, side != 0),
-            "praised": mention_model(praised[side != 0], side[side != 0] > 0),
-        },
+        "mentions": {"judged": mention_model(judged, side != 0), "praised": sides},
     }
     path.write_text(json.dumps(weights) + "\n", encoding="utf-8")
 

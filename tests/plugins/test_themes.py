@@ -96,6 +96,31 @@ def test_in_a_list_the_nearest_word_gives_the_side():
     assert (found["screen"].positive, found["battery"].negative) == (["r0"], ["r0"])
 
 
+@pytest.mark.parametrize(
+    ("text", "side"),
+    [
+        ("The software could be better.", "negative"),
+        ("The software couldn't be better.", "positive"),
+        ("The software would have been great.", "negative"),
+        ("The software has been great.", "positive"),
+    ],
+)
+def test_a_wish_is_no_praise(text, side):
+    found = themes(reviews(text, "The software is on a disc."))["software"]
+    assert getattr(found, side) == ["r0"]
+
+
+def test_an_adjective_is_no_theme():
+    texts = ["It is annoyingly tall.", "Too tall is bad.", "Very tall is awful.", "Poor, too tall."]
+    assert list(themes(reviews(*texts, "The lid is bad."))) == ["lid"]
+
+
+def test_what_most_say_of_a_thing_does_not_drown_a_plain_complaint():
+    praise = [f"{PRAISE[n % 5].format('battery')} Order {n}." for n in range(95)]
+    blame = [*COMPLAINTS["battery"], "The battery is not good.", "The battery drains overnight."]
+    assert themes(reviews(*blame, *praise))["battery"].negative == [f"r{n}" for n in range(5)]
+
+
 def test_plurals_synonyms_and_properties_are_one_theme():
     texts = (
         "The pictures are sharp.|The picture is great.|Lovely photos.|The image quality is good."

@@ -128,6 +128,7 @@ CUES = {
     "blame": [*_BLAME.split(), *_pairs(_BLAME_PAIRS)],
     "no-side": _NEUTRAL.split(),
     "excess": ["too", "overly"],  # Makes a complaint of the next word.
+    "degree": "very too so quite fairly rather extremely".split(),
     "weak-negation": ["barely", "rarely", "scarcely", "zero"],
     # After a negation, these undo it: "not only good", "could not be happier".
     "no-negation": _pairs("only,just,wait,believe,beat,be happier,be better,be easier,be more"),
@@ -135,9 +136,10 @@ CUES = {
     "turn": [
         r";| (?:but(?! also)|however|although|though|whereas|except(?: that| for)?|even though)\b,?"
         r"|, (?:yet|while) | --? "
-        r"|(?:,? and|,) (?=(?:the|its|their) (?:\w+ ){1,2}(?:is|are|was|were|\w+ed|\w+s)\b)"
+        r"|(?:,? and|,) (?=(?:the|its|their) (?:\w+ ){1,2}(?:is|are|was|were|had|\w+ed|\w+s)\b)"
     ],
     "concession": ["although", "though", "while", "even though", "despite"],  # Runs to a comma.
+    "unreal": _pairs("would be,would have been,could have been,should have been,would've been"),
     "supposing": ["if", "unless", "whether", "hope", "hopefully", "hoping"],
     "before-thing": "the its their my your".split(),
     "before-product": ["this", "these"],

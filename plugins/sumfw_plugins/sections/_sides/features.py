@@ -67,9 +67,29 @@ class Features:
             lengths = clauses.phrases(self._pack.cues[name])
             values[before(lengths > 0) | before(lengths > 2, 2)] = 0
             values[lengths > 0] = sign
+        values[self._missed & (values > 0)] = -1
+        values[self._unsurpassed & (values < 0)] = 1
         excess = clauses.cue("excess") & before(clauses.is_word, -1)
         values[excess], values[before(excess)] = -1, 0
         return values
+
+    @cached_property
+    def _missed(self) -> Array:
+        """The two words after "would be" or "would have been", which say what is not so."""
+        lengths = self._clauses.phrases(self._pack.cues.get("unreal", ()))
+        after = before(lengths == 2, 2) | before(lengths == 3, 3)
+        return np.asarray(after | before(after & self._clauses.is_word))
+
+    @cached_property
+    def _undone(self) -> Array:
+        """The words that undo a negation before them."""
+        undoing = self._pack.cues.get("no-negation", ())
+        return np.asarray(self._clauses.cue("no-negation") | (self._clauses.phrases(undoing) > 0))
+
+    @cached_property
+    def _unsurpassed(self) -> Array:
+        """Where "be better" follows "could not"."""
+        return np.asarray(self._undone & before(self._deniers) & ~self._clauses.cue("no-negation"))
 
     @cached_property
     def _rated(self) -> Array:
@@ -79,12 +99,14 @@ class Features:
         return np.array(ratings, np.float32) / _STRONGEST
 
     @cached_property
-    def _negations(self) -> Array:
+    def _deniers(self) -> Array:
         clauses, denies = self._clauses, self._pack.pattern("negations").search
         found = clauses.listed(filter(denies, clauses.vocabulary))[clauses.word]
-        undoing = self._pack.cues.get("no-negation", ())
-        undone = clauses.cue("no-negation") | (clauses.phrases(undoing) > 0)
-        return np.asarray((found | clauses.cue("weak-negation")) & ~before(undone, -1))
+        return np.asarray(found | clauses.cue("weak-negation"))
+
+    @cached_property
+    def _negations(self) -> Array:
+        return np.asarray(self._deniers & ~before(self._undone, -1))
 
     @cached_property
     def _denied(self) -> Array:

@@ -10,7 +10,7 @@ from sumfw_plugins.sections import _sides
 from sumfw_plugins.sections._sides import chance, weights
 from sumfw_plugins.sections._sides.clauses import Clauses
 from sumfw_plugins.sections._sides.features import Features
-from sumfw_plugins.sections.themes.mentions import Surroundings
+from sumfw_plugins.sections.themes.mentions import Surroundings, with_firmness
 from sumfw_plugins.sections.themes.naming import Names
 from sumfw_plugins.sections.themes.query import narrowed
 from sumfw_plugins.sections.themes.theme import Mentions, Theme
@@ -20,9 +20,11 @@ from sumfw_plugins.sections.themes.things import Thing, find_things
 _RATING = 2.0  # The best rating's pull to praise, and the worst one's to complaint
 _GRIEVANCE = 1.0  # That what the worst rating's review mentions is complained of
 _EVIDENT = 1.5  # The log-odds of a side that a clause needs if it has no word with one
+_REPUTED = 0.1
 # The labels miss many opinions, so the fitted chances are low. A review counts on a side when its
 # mentions there, but for the faint ones, add up to `_SURE`.
-_FAINT, _SURE = 0.05, 0.11
+_FAINT, _SURE = 0.05, 0.14
+_AGAINST = 0.15  # The weight against it of its mentions on the other side
 
 
 def judged_themes(
@@ -44,8 +46,10 @@ def judged_themes(
     praise, sureness = _weigh(around, leaning, weights.load(path)["mentions"])
     sign = np.sign(praise)
     own, rated = sign * sides.praise[clause], sign * leaning > _sides.CLEAR
-    # A bare fact is no opinion, unless it is in an angry review: "The lid is plastic".
-    sureness *= features.worded[clause] | (own > _EVIDENT) | (rated & (sign < 0))
+    # A bare fact, "The lid is plastic", is no opinion: unless the review is angry, or the clause
+    # leans to the side that other reviews take on the thing.
+    echoed = (own > 0) & (sign * around.repute > _REPUTED)
+    sureness *= features.worded[clause] | (own > _EVIDENT) | (rated & (sign < 0)) | echoed
     clarity = sureness + chance(own) + (sign * around.near + around.central / 2 - around.mixed) / 2
     evident = (own > _EVIDENT) | (sign * around.near > 0) | rated
     mentions = Mentions(document, clause, sureness, np.where(evident, clarity, -np.inf))
@@ -58,10 +62,11 @@ def _weigh(around: Surroundings, leaning: Array, models: dict[str, Any]) -> tupl
     """For each mention, the log-odds of praise, and how sure it is that it takes that side."""
     # A rating takes the place of the review's mood.
     unrated, leaning = np.isnan(leaning), np.nan_to_num(leaning)
-    signs = np.column_stack([around.praised, around.mood * unrated])
+    signs = np.column_stack([around.praised, around.mood * unrated[:, None]])
     praise = signs @ models["praised"]["cues"] + models["praised"]["bias"] * unrated
+    judged = with_firmness(around.judged, praise) @ models["judged"]["cues"]
+    judged += models["judged"]["bias"]
     praise += _RATING * leaning
-    judged = around.judged @ models["judged"]["cues"] + models["judged"]["bias"]
     judged += _GRIEVANCE * np.maximum(-leaning, 0) * (praise < 0)
     return praise, chance(judged) * np.tanh(abs(praise) / 2) * ~around.borrowed
 
@@ -69,8 +74,10 @@ def _weigh(around: Surroundings, leaning: Array, models: dict[str, Any]) -> tupl
 def _theme(thing: Thing, rows: Array, praise: Array, mentions: Mentions) -> Theme:
     rows = rows[mentions.sureness[rows] >= _FAINT]
     sign = np.sign(praise[rows])
-    _, verdict = np.unique(2 * mentions.documents[rows] + (sign > 0), return_inverse=True)
-    sign *= np.bincount(verdict, mentions.sureness[rows])[verdict] >= _SURE
+    _, review = np.unique(mentions.documents[rows], return_inverse=True)
+    verdict, sureness = 2 * review + (sign > 0), mentions.sureness[rows]
+    own = np.bincount(verdict, sureness)[verdict]
+    sign *= own - _AGAINST * (np.bincount(review, sureness)[review] - own) >= _SURE
     sides: dict[str | None, Mentions] = {}
     for side, own in (("negative", rows[sign < 0]), ("positive", rows[sign > 0])):
         # A side that no clause shows by itself could not be quoted, and is likely an error.

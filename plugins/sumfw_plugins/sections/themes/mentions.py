@@ -9,6 +9,9 @@ from sumfw_plugins.sections.themes.naming import Names
 from sumfw_plugins.sections.themes.things import Thing
 
 _BEFORE, _AFTER = 3, 5  # The words that are near
+_NEARBY = -2, -1, 1, 2  # And the clauses
+_FIRMEST = 5
+_REPUTE = 0.45  # At most, or the many who praise a thing would outvote a plain complaint
 
 
 class Surroundings:
@@ -22,7 +25,9 @@ class Surroundings:
         borrowed (Array): Whether it is the product's, in a clause that speaks of one of its parts.
         judged (Array): A row of signs that it is judged.
         praised (Array): A row of signs in its clause that a judgement is praise.
-        mood (Array): The side of its review's other sentences, from -1 to 1.
+        mood (Array): A row of the sides taken elsewhere: in the review, in the clauses nearby, on
+            this thing in the review, and on this thing by all.
+        repute (Array): The last of these, from -1 to 1.
         near (Array): The side of the nearest word that has one, which fades with its distance.
         central (Array): Higher if it is spoken of, lower if in passing or among other things.
     """
@@ -45,7 +50,13 @@ class Surroundings:
         self.central: Array = subject - crowd / 2 - beside
         self.judged: Array = np.column_stack(
             [
-                *(opinion, np.minimum(abs(praise), 4), abs(earlier), abs(later), subject),
+                *(
+                    opinion,
+                    names.pair[places] | names.pair[places - 1],
+                    abs(earlier),
+                    abs(later),
+                    subject,
+                ),
                 *(parts > subject, beside, overall, pointed * overall, crowd),
                 np.log(np.bincount(clauses.clause))[clause],
             ]
@@ -54,7 +65,13 @@ class Surroundings:
         self.near = near = np.where(abs(earlier) >= abs(later), earlier, later)
         whole = praise * ~(self.mixed & (near != 0))
         self.praised: Array = np.column_stack([whole, near, near * self.mixed])
-        self.mood: Array = _mood(clauses, sides)[clause]
+        self.mood: Array = _mood(clauses, sides, clause, thing)
+        self.repute: Array = self.mood[:, -1]
+
+
+def with_firmness(judged: Array, praise: Array) -> Array:
+    """The signs that a mention is judged, and one more: how firm the log-odds of its side are."""
+    return np.column_stack([judged, np.minimum(abs(praise), _FIRMEST)])
 
 
 def _beside(clauses: Clauses, names: Names) -> Array:
@@ -74,12 +91,27 @@ def _nearest(clauses: Clauses, valence: Array, places: Array, steps: range) -> A
     return found
 
 
-def _mood(clauses: Clauses, sides: Sides) -> Array:
+def _mood(clauses: Clauses, sides: Sides, clause: Array, thing: Array) -> Array:
     """The rest of a clause's own sentence is left out: after "but", it is on the other side."""
+    weight, document, sentence = chance(sides.opinion), clauses.document, clauses.sentence
+    side = weight * np.tanh(sides.praise / 2)
+    review = _elsewhere(side, weight, document, sentence)
+    nearby = np.zeros(len(side))
+    for step in _NEARBY:
+        beside = (before(document, step) == document) & (before(sentence, step) != sentence)
+        nearby += before(side, step) * beside
+    side, weight = side[clause], weight[clause]
+    in_review, in_sentence = (thing * len(clauses) + unit[clause] for unit in (document, sentence))
+    own = _elsewhere(side, weight, in_review, in_sentence)
+    general = _elsewhere(side, weight, thing, in_review, doubt=3).clip(-_REPUTE, _REPUTE)
+    return np.column_stack([review[clause], nearby[clause], own, general])
 
-    def elsewhere(values: Array) -> Array:
-        document, sentence = clauses.document, clauses.sentence
-        return np.bincount(document, values)[document] - np.bincount(sentence, values)[sentence]
 
-    weight = chance(sides.opinion)
-    return np.asarray(elsewhere(weight * np.tanh(sides.praise / 2)) / (elsewhere(weight) + 1))
+def _elsewhere(side: Array, weight: Array, whole: Array, part: Array, doubt: float = 1) -> Array:
+    """The mean side in each one's `whole` but outside its `part`. `doubt` draws it towards 0."""
+    whole, part = (np.unique(keys, return_inverse=True)[1] for keys in (whole, part))
+    sides, weights = (
+        np.bincount(whole, values)[whole] - np.bincount(part, values)[part]
+        for values in (side, weight)
+    )
+    return np.asarray(sides / (weights + doubt))

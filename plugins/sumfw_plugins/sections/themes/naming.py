@@ -26,7 +26,8 @@ class Names:
 
     def __init__(self, clauses: Clauses) -> None:
         self._clauses, self._pack = clauses, clauses.corpus.pack
-        self.content = content = self._content_words()[clauses.word]
+        content = self._content_words()[clauses.word] & ~before(clauses.cue("excess"))
+        self.content = content
         self.numbers = {stem: number for number, stem in enumerate(dict.fromkeys(clauses.stems))}
         self.stem: Array = np.array([self.numbers[s] for s in clauses.stems], np.int32)[
             clauses.word

@@ -30,7 +30,9 @@ def find_things(clauses: Clauses, names: Names) -> list[Thing]:
     keys, size = names.key[places], len(names.numbers)
     uses = np.bincount(keys, minlength=size)
     signs = 1.0 * names.opening[places] + names.rated[places] + 3 * names.closing[places]
-    evidence = np.bincount(keys, signs, size)
+    # What is "very" or "too" something is no noun.
+    graded = np.bincount(names.stem[before(clauses.cue("degree"))], minlength=size)
+    evidence = np.bincount(keys, signs, size) - 3 * graded
     likeness = np.minimum(evidence / (uses + 2) / _SURE_LIKENESS, 1)
     likely = np.flatnonzero(likeness >= _LEAST_LIKENESS)
     likely = likely[np.argsort(-evidence[likely], kind="stable")[:_MOST]]
