@@ -23,7 +23,7 @@ class Points:
     """What several texts say in different words: its clearest wording, and who says it."""
 
     similarity: float = option(
-        0.12, "How close a sentence must be to count. More counts fewer.", low=0, high=1
+        0.115, "How close a sentence must be to count. More counts fewer.", low=0, high=1
     )
     sample: int = option(
         1500, "Points are sought in this many sentences, and counted in all.", low=10, high=3000

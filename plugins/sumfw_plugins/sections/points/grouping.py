@@ -10,7 +10,7 @@ from sumfw.vectors import Array, Matrix
 from sumfw_plugins.sections.points.space import Space
 from sumfw_plugins.sections.points.stances import Stances
 
-_NEIGHBOURS = 0.45  # Times the square root of the number of sentences
+_NEIGHBOURS = 0.8  # Times the square root of the number of sentences
 _ALIKE = 0.15  # The cosine of two blends from which one speaks for the other
 _SAME = 0.45  # And from which they are one point
 _AT_ONCE = 16  # Points that are compared with all sentences, which bounds the memory
@@ -56,6 +56,8 @@ class Sample:
         while (gains := unmet.sum(axis=1) * fitness).any():
             row = int(np.argmax(gains * wanted if gains[wanted].any() else gains))
             yield row
+            # The likest to a point are the likeliest to be that point in other words.
+            fitness *= 1 - self._alike[row].clip(0, 1)
             fitness[row] = fitness[self._alike[row] > _SAME] = 0
             unmet[:, row] = 0
             (met,) = unmet[row].nonzero()

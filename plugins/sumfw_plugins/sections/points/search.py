@@ -13,7 +13,7 @@ from sumfw_plugins.sections.points.stances import Stances
 _MOST_POINTS = 10
 _MOST_CHANCES = 6
 _FEWEST_WORDS = 3  # Of a sentence that is no scrap
-_BRIEF_WORDS, _LENGTH_POWER = 8, 0.15
+_BRIEF_WORDS, _LENGTH_POWER = 8, 0.1
 
 
 def search(
@@ -40,7 +40,8 @@ def search(
     leaders = sample.leaders(_fitness(corpus, draft, space), wanted)
     rows = np.fromiter(islice(leaders, context.points or _MOST_POINTS), int)
     # A text of many sentences has as many chances to match by accident.
-    least = np.where(telling, similarity * np.minimum(chances, _MOST_CHANCES) ** 0.5, np.inf)
+    least = np.where(telling, np.minimum(chances, _MOST_CHANCES) ** 0.5, np.inf)
+    least *= similarity * space.closeness
     found = gather(indices[rows], sample.blends[rows], space, stances, least)
     groups = [group for one in found if len((group := _once_each(one, corpus)).members) > 1]
     return sorted(groups, key=lambda group: (not wanted[group.wording], -len(group.members)))

@@ -15,6 +15,7 @@ _MEAN_REMOVED = 0.8
 _ENOUGH = 30  # The mean of fewer sentences is their largest point, more than their subject.
 _ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
 _DENSE_SHARE = 0.4  # Shared words make up the rest.
+_DENSE_CLOSENESS = 1.3
 _RIDGE = 0.1
 _LETTERS = 5
 
@@ -52,12 +53,14 @@ class Space:
     Attributes:
         words (Matrix): The sentences' tf-idf vectors, in which those terms count for little.
         own (Array): For each sentence, the share of its weight that is on other terms.
+        closeness (float): How much higher its cosines run than those of words alone.
     """
 
     def __init__(self, corpus: Corpus, representation: Representation, echoed: Array) -> None:
         terms, vectors = corpus.tfidf().vectors, representation.vectors
         self.words: Matrix = unit_rows(terms, np.where(echoed, _ECHO_WEIGHT, 1))
         self.own: Array = terms.power(2) @ ~echoed
+        self.closeness = 1.0
         if sparse.issparse(vectors):
             if echoed.any() and representation.query is not None:
                 vectors = unit_rows(vectors, np.where(representation.query > 0, _ECHO_WEIGHT, 1))
@@ -67,9 +70,11 @@ class Space:
         else:
             if echoed.any():
                 vectors = _unexplained(unit_rows(vectors), terms[:, np.flatnonzero(echoed)])
+            spelled = self.words @ _spellings(corpus.pack.stem(list(corpus.tfidf().terms or ())))
+            self.closeness = _DENSE_CLOSENESS
             self._parts = [
                 (_DENSE_SHARE, _Centred.of(vectors)),
-                (1 - _DENSE_SHARE, _Centred.of(self.words)),
+                (1 - _DENSE_SHARE, _Centred.of(spelled)),
             ]
 
     def products(self, blends: Matrix, among: Array | None = None) -> Array:

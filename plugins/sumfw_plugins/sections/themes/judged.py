@@ -20,7 +20,7 @@ from sumfw_plugins.sections.themes.things import Thing, find_things
 _RATING = 2.0  # The best rating's pull to praise, and the worst one's to complaint
 _GRIEVANCE = 1.0  # That what the worst rating's review mentions is complained of
 _EVIDENT = 1.5  # The log-odds of a side that a clause needs if it has no word with one
-_REPUTED = 0.1
+_REPUTED = 0.25
 # The labels miss many opinions, so the fitted chances are low. A review counts on a side when its
 # mentions there, but for the faint ones, add up to `_SURE`.
 _FAINT, _SURE = 0.05, 0.14
@@ -47,8 +47,8 @@ def judged_themes(
     sign = np.sign(praise)
     own, rated = sign * sides.praise[clause], sign * leaning > _sides.CLEAR
     # A bare fact, "The lid is plastic", is no opinion: unless the review is angry, or the clause
-    # leans to the side that other reviews take on the thing.
-    echoed = (own > 0) & (sign * around.repute > _REPUTED)
+    # leans to the side that both its neighbours and other reviews of the thing take.
+    echoed = (own > 0) & (sign * around.repute > _REPUTED) & (sign * around.nearby > 0)
     sureness *= features.worded[clause] | (own > _EVIDENT) | (rated & (sign < 0)) | echoed
     clarity = sureness + chance(own) + (sign * around.near + around.central / 2 - around.mixed) / 2
     evident = (own > _EVIDENT) | (sign * around.near > 0) | rated

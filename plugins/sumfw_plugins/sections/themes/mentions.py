@@ -27,7 +27,8 @@ class Surroundings:
         praised (Array): A row of signs in its clause that a judgement is praise.
         mood (Array): A row of the sides taken elsewhere: in the review, in the clauses nearby, on
             this thing in the review, and on this thing by all.
-        repute (Array): The last of these, from -1 to 1.
+        nearby (Array): The second of these.
+        repute (Array): The last.
         near (Array): The side of the nearest word that has one, which fades with its distance.
         central (Array): Higher if it is spoken of, lower if in passing or among other things.
     """
@@ -66,7 +67,7 @@ class Surroundings:
         whole = praise * ~(self.mixed & (near != 0))
         self.praised: Array = np.column_stack([whole, near, near * self.mixed])
         self.mood: Array = _mood(clauses, sides, clause, thing)
-        self.repute: Array = self.mood[:, -1]
+        _, self.nearby, _, self.repute = self.mood.T
 
 
 def with_firmness(judged: Array, praise: Array) -> Array:
