@@ -3,13 +3,12 @@
 import json
 import random
 import sys
-from collections import defaultdict
 from pathlib import Path
 from statistics import mean
 
 import synthetic
 from common import table
-from measures import means, points_of, records_of, unlabelled
+from measures import points_of, records_of, unlabelled
 
 SPACES = {"Default": None, "`--repr minilm`": "minilm"}
 
@@ -37,21 +36,12 @@ def score(topic, representer):
     }
 
 
-def cell(scores):
-    figures = defaultdict(list)
-    for found in scores:
-        for name, value in found.items():
-            figures[name].append(value)
-    return " / ".join(f"{value:.3f}".removeprefix("0") for value in means(figures).values())
-
-
 def key_points():
     topics, rows = records_of("argkp"), []
-    half = len(topics) // 2
     for label, representer in SPACES.items():
         scores = [score(topic, representer) for topic in topics]
-        rows.append([label, cell(scores), cell(scores[:half]), cell(scores[half:])])
-    return table(["Vectors", "All topics", "First half", "Second half"], rows)
+        rows.append([label, *(f"{mean(s[name] for s in scores):.3f}" for name in scores[0])])
+    return table(["Vectors", "Covered", "Precision", "Recall"], rows)
 
 
 def survey(count):

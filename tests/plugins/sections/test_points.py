@@ -36,6 +36,14 @@ def test_plain_texts_get_their_points_the_largest_first():
     assert groups(SURVEY, points=1) == [set(MEETINGS)]
 
 
+def test_in_a_small_survey_one_text_does_not_join_two_points():
+    wifi = ["The wifi is slow.", "Wifi drops all the time", "The wifi drops in the meeting rooms."]
+    more = [f"{thing} is {how}." for thing in ("Pay", "Tea", "Lunch") for how in ("odd", "rare")]
+    found = groups([*MEETINGS, *wifi, *PARKING, *OTHERS, *UNRELATED, *more])
+    assert any(set(MEETINGS) <= group for group in found)
+    assert not any(group & set(MEETINGS) and group & set(wifi[:2]) for group in found)
+
+
 def test_the_share_that_no_point_covers_is_given():
     section = found(SURVEY)
     assert section.details["uncovered"] == 4 / 9

@@ -11,6 +11,7 @@ from sumfw_plugins.sections.points.space import Space
 from sumfw_plugins.sections.points.stances import Stances
 
 _NEIGHBOURS = 0.8  # Times the square root of the number of sentences
+_OF_ALL = 0.08  # And no more than this share of them, or a small point blends with the next
 _ALIKE = 0.15  # The cosine of two blends from which one speaks for the other
 _SAME = 0.45  # And from which they are one point
 _AT_ONCE = 16  # Points that are compared with all sentences, which bounds the memory
@@ -67,7 +68,7 @@ class Sample:
 def _nearest(cosines: Array) -> Matrix:
     """Each row's few highest positive values."""
     size = len(cosines)
-    count = max(round(_NEIGHBOURS * size**0.5), 1)
+    count = max(round(min(_NEIGHBOURS * size**0.5, _OF_ALL * size)), 1)
     columns = np.argpartition(-cosines, count - 1, axis=1)[:, :count]
     values = np.maximum(np.take_along_axis(cosines, columns, axis=1), 0)
     starts = np.arange(size + 1) * count

@@ -1,6 +1,6 @@
 """The page of a brief, on which every quote and every count opens its sources."""
 
-from sumfw import Brief, Document, Findings, Style, UsageError
+from sumfw import Brief, Document, Findings, Style
 from sumfw.kit import headline_of, link_of
 from sumfw_plugins.writers.html import overview, shell
 from sumfw_plugins.writers.html.brief import sides
@@ -22,11 +22,6 @@ _HINTS = Markup(
 
 
 def brief_page(brief: Brief, style: Style) -> str:
-    if style.cite is False and style.explain:
-        raise UsageError(
-            "in a page, --explain lists the sources of each count, which --no-cite leaves out; "
-            "drop one of the two"
-        )
     parts = Parts(brief, style)
     linked = style.cite is not False and any(section.points for section in brief.sections)
     main = tag(

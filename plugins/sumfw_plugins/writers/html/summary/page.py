@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sumfw import Style, Summary, UsageError
+from sumfw import Style, Summary
 from sumfw.kit import counted, headline_of, reading_order
 from sumfw_plugins.writers.html import overview, shell
 from sumfw_plugins.writers.html.markup import Markup, joined, tag
@@ -21,11 +21,6 @@ _CONTROLS = Markup(
 
 
 def summary_page(summary: Summary, style: Style) -> str:
-    if style.cite is False and style.explain:
-        raise UsageError(
-            "in a page, --explain puts the scores in the sources, which --no-cite leaves out; "
-            "drop one of the two"
-        )
     title, passages = headline_of(summary.topic)[0], passages_of(summary)
     if style.cite is False:
         body = tag("main", "alone", _summary(summary, Lines(summary, passages, None), style))
