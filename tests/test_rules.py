@@ -166,6 +166,20 @@ def test_looking_only_at_rare_terms_misses_no_repeat(seed, similarity):
         said.add(index)
 
 
+def test_a_lazy_draft_refuses_what_an_eager_one_does():
+    text = "Thanks for the tip! It helped. Rye flour feeds the starter. This makes it rise."
+    corpus = sumfw.Corpus(sumfw.Topic("t", [sumfw.Document("d", text)]))
+    context = sumfw.Context(corpus, sumfw.Budget("words", 50))
+    eager, lazy = (
+        sumfw.Draft(corpus, sumfw.Saliency(corpus.lengths), context, lazy=way)
+        for way in (False, True)
+    )
+    assert lazy.sound.all()
+    assert [lazy.add(index) for index in (0, 1, 3)] == [False, False, True]
+    assert lazy.chosen == [2, 3]
+    assert list(map(lazy.allows, range(4))) == eager.sound.tolist() == [False, False, True, True]
+
+
 def test_the_only_sentence_that_matches_the_query_is_there(lines):
     buses = "The council opened new bus routes. Bus tickets will not rise this year."
     match = "The lighting in the library is too dim."

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
+from typing import Any
 
 import numpy as np
 
@@ -39,8 +40,9 @@ class Cover:
         self._draft, self._factor, self._discount, self._decay = draft, factor, discount, decay
         self._held, self._weights = concepts.occurrences, concepts.weights.astype(float)
         # Single items come far sooner from a view than from its array.
-        self._starts, self._cells = self._held.indptr.data, self._held.indices.data
-        self._weight = self._weights.data
+        self._starts: memoryview = self._held.indptr.data
+        self._cells: memoryview = self._held.indices.data
+        self._weight: Any = self._weights.data
         self._read: set[int] = set()
         self._followers: dict[int, list[int]] = {}
 
