@@ -77,7 +77,8 @@ def typed(annotation):
     """A type as a reader would write it, without the modules."""
     text = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
     text = re.sub(r"\b(?:[a-z_]\w*\.)+(?=\w)", "", text)
-    return re.sub(r"ndarray\[tuple\[\w+, \.\.\.\], dtype\[Any\]\]|NDArray\[Any\]", "Array", text)
+    spellings = r"ndarray\[(?:Any|tuple\[\w+, \.\.\.\]), dtype\[Any\]\]|NDArray\[Any\]"
+    return re.sub(spellings, "Array", text)
 
 
 def call(name, function, types):

@@ -123,17 +123,17 @@ def themes(folder):
 
 
 def batch(folder):
-    rows = []
+    rows, old = [], released(folder)
     for count in (1000, 10_000):
         synthetic.write_threads(folder / "in.jsonl", count)
         for jobs in (1, 2):
-            pinned = PINNED if jobs == 1 else ()
             files = folder / "in.jsonl", "-o", folder / "out.jsonl", "--overwrite"
-            done = run(*pinned, SUMFW, "batch", *files, "--jobs", jobs)
-            rows.append(
-                [f"{count:,}", jobs, f"{count / done.seconds:.0f}", f"{done.mebibytes:.0f}"]
-            )
-    return table(["Threads", "`--jobs`", "Threads a second", "MiB, largest process"], rows)
+            job = *(PINNED if jobs == 1 else ()), SUMFW, "batch", *files, "--jobs", jobs
+            ours, theirs = run(*job), run(*old, *job)
+            rates = (f"{count / done.seconds:.0f}" for done in (ours, theirs))
+            rows.append([f"{count:,}", jobs, *rates, f"{ours.mebibytes:.0f}"])
+    header = "Threads", "`--jobs`", "Threads a second", "With 0.1.0", "MiB, largest process"
+    return table(header, rows)
 
 
 def mailbox(folder, counts=(2000, 20_000)):

@@ -48,8 +48,8 @@ def judge(
     if representation.space in models:
         model = models[representation.space]["praise"]
         meaning = (representation.vectors @ np.array(model["vector"]))[clauses.sentence]
-        # A vector also tells of the subject; and of a sentence with several clauses, of them all.
-        trust = np.where(clauses.whole, 0.5, 0.25)
+        # The vector of a sentence with several clauses tells of them all.
+        trust = np.where(clauses.whole, 1, 0.5)
         praise += trust * (weights.log_odds(model, features) + meaning - praise)
     return Sides(opinion, praise)
 

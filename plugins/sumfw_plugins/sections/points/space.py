@@ -15,7 +15,7 @@ _MEAN_REMOVED = 0.8
 _ENOUGH = 30  # The mean of fewer sentences is their largest point, more than their subject.
 _ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
 _DENSE_SHARE = 0.4  # Shared words make up the rest.
-_DENSE_CLOSENESS = 1.3
+_DENSE_CLOSENESS = 1.25
 _RIDGE = 0.1
 _LETTERS = 5
 

@@ -24,6 +24,7 @@ _REPUTED = 0.25
 # The labels miss many opinions, so the fitted chances are low. A review counts on a side when its
 # mentions there, but for the faint ones, add up to `_SURE`.
 _FAINT, _SURE = 0.05, 0.14
+_SHOWN = 0.2  # The sureness that one of a side's mentions must have
 _AGAINST = 0.15  # The weight against it of its mentions on the other side
 
 
@@ -81,5 +82,6 @@ def _theme(thing: Thing, rows: Array, praise: Array, mentions: Mentions) -> Them
     sides: dict[str | None, Mentions] = {}
     for side, own in (("negative", rows[sign < 0]), ("positive", rows[sign > 0])):
         # A side that no clause shows by itself could not be quoted, and is likely an error.
-        sides[side] = mentions.clearest(own if (mentions.clarity[own] > -np.inf).any() else own[:0])
+        shown = (mentions.clarity[own] > -np.inf) & (mentions.sureness[own] > _SHOWN)
+        sides[side] = mentions.clearest(own if shown.any() else own[:0])
     return Theme(thing.label, sides, thing.likeness, thing.overall)
