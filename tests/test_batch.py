@@ -100,7 +100,11 @@ def test_a_stray_byte_late_in_a_large_file_fails_its_own_line_only(cli):
     padding = json.dumps({"documents": ["Café au lait."], "x": "." * 2**20}, ensure_ascii=False)
     INPUT.write_bytes(padding.encode() + b'\n{"documents": ["\xff"]}\n' + LINES[1].encode())
     assert cli(*REQUEST).code == 1
-    assert ["line 2: it is binary" in r.get("error", "") for r in records()] == [False, True, False]
+    assert ["line 2: it is not in utf-8" in r.get("error", "") for r in records()] == [
+        False,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("flags", [[], ["--overwrite"], ["-o", "link.jsonl"]], ids=str)

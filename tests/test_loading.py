@@ -1,5 +1,8 @@
+import gzip
+import io
 import json
 import shutil
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -29,7 +32,6 @@ SAVED = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": lambda text: f"\ufeff{text}".encode("utf-16-be"),
-    "windows-1252": lambda text: text.encode("cp1252"),
 }
 
 
@@ -58,12 +60,60 @@ def test_one_sign_in_english_text_is_read_as_it_was_written(tmp_path, mark, enco
     assert next(sumfw.read(tmp_path)).documents[0].text == text
 
 
-def test_another_encoding_must_be_named(cli):
+@pytest.mark.parametrize(
+    ("encoding", "texts"),
+    [
+        ("Windows-1250", ["Příliš mnoho schůzek a málo času.", "Káva v kuchyňce je výborná."]),
+        ("Windows-1250", ["Obsługa była bardzo miła.", "Paczka dotarła późno, proszę ją zwrócić."]),
+        ("Windows-1251", ["Мост закрыт на ремонт до июня.", "Паром ходит каждый час."]),
+        ("Windows-1252", ["El niño está muy contento.", "El envío llegó tarde."]),
+        ("Windows-1252", ["José was kind to us.", "Zoë was très helpful."]),
+        ("cp932", ["この商品はとても良いです。", "配達が遅れました。"]),
+    ],
+)
+def test_a_table_in_an_old_encoding_is_read_with_a_notice(tmp_path, encoding, texts):
+    table = "comment\n" + "".join(f'"{text}"\n' for text in texts)
+    (topic,) = sumfw.read(save(tmp_path / "a.csv", table.encode(encoding)))
+    assert [document.text for document in topic.documents] == texts
+    assert sum(f"a.csv: read as {encoding};" in note for note in topic.warnings) == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("text", ["The log shows \x01 and \x02.", "A \x05café ~{ab~} +AGE- 👍."])
+def test_unicode_is_read_whatever_it_holds_and_with_no_notice(tmp_path, text, encoding):
+    (topic,) = sumfw.read(save(tmp_path / "a.txt", text.encode(encoding)))
+    assert (topic.documents[0].text, list(topic.warnings)) == (text, [])
+
+
+def zipped():
+    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
+        archive.writestr("a.txt", BRIDGE)
+    return stream.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "advice"),
+    [
+        ("a.png", BINARY, "an image (PNG); turn it into text"),
+        ("a.csv", BINARY, "an image (PNG)"),
+        ("a.jsonl", BINARY, "an image (PNG)"),
+        ("a.xls", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), "save it as .xlsx"),
+        ("a.zip", zipped(), "a zip archive; unpack it"),
+        ("a.csv.gz", gzip.compress(BRIDGE.encode(), mtime=0), "gzip; unpack it"),
+        ("a.mbox", gzip.compress(BRIDGE.encode(), mtime=0), "gzip; unpack it"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_text_is_named_by_its_type(cli, name, content, advice):
+    code, _, err = cli("run", save(name, content))
+    assert code == 2
+    assert advice in err
+    assert "encoding" not in err
+
+
+def test_an_encoding_can_be_named(cli):
     text = "Мост закрыт на ремонт до июня."
     save("a.txt", text.encode("cp1251"))
-    code, _, err = cli("run", "a.txt")
-    assert code == 2
-    assert "--encoding" in err
     assert cli("run", "a.txt", "--encoding", "cp1251").out == f"{text}\n"
     assert "a.txt: it is not in utf-8" in cli("run", "a.txt", "--encoding", "utf-8").err
     assert "unknown encoding" in cli("run", "a.txt", "--encoding", "klingon").err
@@ -72,10 +122,7 @@ def test_another_encoding_must_be_named(cli):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.txt", BINARY, "binary"),
         ("a.txt", bytes(100), "binary"),
-        ("a.csv", BINARY, "binary"),
-        ("a.jsonl", BINARY, "binary"),
         ("a.json", '{"documents": [\n "One.",\n "Tw', "line 3, column 2: not valid JSON"),
         ("a.json", "[" * 100_000, "nested too deeply"),
         ("a.json", "[" + "1" * 5000 + "]", "too many digits"),
@@ -185,14 +232,6 @@ def test_two_topics_with_one_id_are_not_merged(cli):
     assert code == 2
     assert "several topics with one id" in err
     assert "several topics with one id (t)" in cli("run", "a.jsonl", "--topic", "t").err
-
-
-def test_a_file_that_mixes_encodings_is_refused_with_its_lines(cli):
-    save("a.csv", "review\nThe café is fine.\n".encode() + "The café shut.\n".encode("cp1252"))
-    code, _, err = cli("run", "a.csv")
-    assert code == 2
-    assert "line 2 is in UTF-8 and line 3 is not" in err
-    assert "--encoding" in err
 
 
 def test_a_result_does_not_show_where_its_files_lie(cli):

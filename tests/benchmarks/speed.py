@@ -27,8 +27,7 @@ RELEASE = "4f8c735"  # 0.1.0
 PINNED = "taskset", "-c", "0"
 ELECTION = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
 LIBRARIES = (
-    "pluggy, typer, pydantic.type_adapter, rich, "
-    "numpy, scipy.sparse, sentencex, Stemmer, regex, charset_normalizer"
+    "pluggy, typer, pydantic.type_adapter, rich, numpy, scipy.sparse, sentencex, Stemmer, regex"
 )
 
 

@@ -5,24 +5,17 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import count
+from itertools import count, repeat
 from pathlib import Path
 from typing import IO, Any
 
 from sumfw.model import limits
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.topic import Part
+from sumfw.plugin.decoding import encoding_of, is_utf8
 
 _SAMPLE, _HEAD = 2**20, 2**13
-_BINARY = re.compile("[\x00-\x06]")
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
-# Characters of UTF-8 that text in Windows-1252 hardly forms by chance, as "ß…" does.
-_UTF8_SIGN = re.compile(
-    rb"[\xc2\xc3][\x80-\xbf]|[\xe0-\xf4][\x80-\xbf]{2}|(?:[\xc4-\xdf][\x80-\xbf]){2}"
-)
-_NOT_TEXT = (
-    "it is binary, or not in UTF-8, UTF-16 or Windows-1252 (name another encoding with --encoding)"
-)
 
 
 class Source:
@@ -50,6 +43,7 @@ class Source:
         self.warnings: list[str] = []
         self.part: Part | None = None
         self._content = content
+        self._taken: set[str] = set()
         try:
             "a".encode(encoding or "utf-8")
         except LookupError:
@@ -101,7 +95,14 @@ class Source:
 
     def lines(self) -> Iterator[str]:
         """Its lines, one at a time. After an `InputError` for one, the next can still be read."""
-        return map(_checked_line, count(1), self._lines(self._codec(self._sample())))
+        codec = self.encoding or self._take(encoding_of(self._sample()))
+        return map(_checked_line, count(1), self._lines(codec), repeat(codec))
+
+    def decode(self, data: bytes, declared: str | None = None) -> str:
+        """Some of its bytes as text, such as one mail's. `declared` is their label, if any."""
+        if self.encoding and not is_utf8(data):
+            return _decoded(data, self.encoding)
+        return _decoded(data, self._take(encoding_of(data, declared)))
 
     def json(self) -> Any:
         """Its content as JSON, parsed once for all readers."""
@@ -112,21 +113,16 @@ class Source:
     @cached_property
     def _text(self) -> str:
         data = self.data()
-        try:
-            text = io.TextIOWrapper(io.BytesIO(data), self._codec(data), newline="").read()
-        except UnicodeError as error:
-            raise InputError(f"it is not in {self.encoding}: {error}") from None
-        if _BINARY.search(text):
-            raise InputError(_NOT_TEXT)
-        return text.removeprefix("\ufeff")
+        return _decoded(data, self.encoding) if self.encoding else self.decode(data)
 
     @cached_property
     def _head(self) -> str:
         sample = self._sample()
         try:
-            return sample[:_HEAD].decode(self._codec(sample), "ignore").removeprefix("\ufeff")
+            codec = self.encoding or encoding_of(sample)
         except InputError:
             return ""
+        return sample[:_HEAD].decode(codec, "ignore").removeprefix("\ufeff")
 
     @cached_property
     def _json(self) -> Any:
@@ -152,49 +148,37 @@ class Source:
                     while line and not line.endswith("\n"):
                         line = stream.readline(_SAMPLE)
             except UnicodeError:
-                raise InputError(f"from some line on, {_NOT_TEXT}") from None
+                raise InputError(f"from some line on, {_not_in(codec)}") from None
 
     def _sample(self) -> bytes:
         """The file's start, cut so that it ends on a whole character."""
         with self.open() as stream:
-            sample = stream.read(_SAMPLE) + stream.readline(limits.MAX_BYTES)
-            return sample + stream.read(len(sample) % 2 * (b"\x00" in sample))
+            return stream.read(_SAMPLE) + stream.readline(limits.MAX_BYTES)
 
-    def _codec(self, data: bytes) -> str:
-        if self.encoding:
-            return self.encoding
-        from charset_normalizer import from_bytes
-
-        matches = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"])
-        # Nearly any bytes are valid Windows-1252, and `best()` can rank it above true UTF-8.
-        match = min(matches, key=lambda found: found.encoding == "cp1252", default=None)
-        if match is None or match.encoding == "cp1252":
-            _check_unmixed(data)
-        if match is None:
-            raise InputError(_NOT_TEXT)
-        return match.encoding
+    def _take(self, codec: str) -> str:
+        """Only Unicode shows for certain in the bytes, so any other is told to the user, once."""
+        if not codec.startswith(("utf", "ascii")) and codec not in self._taken:
+            self._taken.add(codec)
+            name = codec.replace("cp125", "Windows-125").replace("iso8859", "ISO-8859")
+            self.warn(f"read as {name}; if letters look wrong, save it as UTF-8 or use --encoding")
+        return codec
 
 
-def _check_unmixed(data: bytes) -> None:
-    """Refuse text with lines in UTF-8 and lines that are not: either reading garbles some."""
-    if b"\x00" in data or not _UTF8_SIGN.search(data):
-        return
-    first: dict[bool, int] = {}
-    for number, line in enumerate(data.splitlines(), 1):
-        valid = not _STRAY_BYTE.search(line.decode(errors="surrogateescape"))
-        if not valid or _UTF8_SIGN.search(line):
-            first.setdefault(valid, number)
-        if len(first) == 2:
-            raise InputError(
-                f"it mixes encodings: line {first[True]} is in UTF-8 and line {first[False]} is "
-                "not; save it in one, or name the one to use with --encoding"
-            )
+def _decoded(data: bytes, codec: str) -> str:
+    try:
+        return data.decode(codec).removeprefix("\ufeff")
+    except UnicodeError as error:
+        raise InputError(f"it is not in {codec}, or is cut short: {error}") from None
 
 
-def _checked_line(number: int, line: str) -> str:
+def _not_in(codec: str) -> str:
+    return f"it is not in {codec}; save the file as UTF-8, or name its encoding with --encoding"
+
+
+def _checked_line(number: int, line: str, codec: str) -> str:
     limits.check_bytes(len(line), f"line {number}")
     if not line.isascii() and _STRAY_BYTE.search(line):
-        raise InputError(f"line {number}: {_NOT_TEXT}")
+        raise InputError(f"line {number}: {_not_in(codec)}")
     return line.removeprefix("\ufeff")
 
 

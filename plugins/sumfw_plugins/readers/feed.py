@@ -10,6 +10,7 @@ from typing import Any, ClassVar
 
 from sumfw import Document, InputError, Part, Source, Topic
 from sumfw.kit import PROSE, Piece, document, fold_spaces, from_html, iso_date
+from sumfw_plugins.readers._declared import markup_text
 
 _PROLOG = r"(?s)\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^\[>]*(?:\[.*?\])?>\s*)*+"
 _ROOT = r"<(?:rss|(?:\w+:)?feed)[\s>]|<rdf:RDF[^>]*purl\.org/rss"
@@ -22,17 +23,15 @@ class Feed:
     extensions: ClassVar = (".rss", ".atom")
 
     def recognizes(self, source: Source) -> bool:
-        with source.open() as stream:  # `head` is empty for an encoding that only the XML names.
-            head = source.head() or stream.read(2**13).decode("latin-1")
-        return bool(re.match(f"{_PROLOG}(?:{_ROOT})", head))
+        return bool(re.match(f"{_PROLOG}(?:{_ROOT})", source.head()))
 
     def read(self, source: Source) -> Iterator[Topic]:
         import feedparser
 
-        data = source.text().encode() if source.encoding else source.data()
+        data = markup_text(source).encode()
         if b"<!ENTITY" in re.split(rb"<\w", data.replace(b"\0", b""), maxsplit=1)[0]:
             raise InputError("it declares XML entities, which are never expanded")
-        headers = {"content-type": "application/xml" + "; charset=utf-8" * bool(source.encoding)}
+        headers = {"content-type": "application/xml; charset=utf-8"}
         try:
             # A stream: feedparser would take bare bytes for the name of a file.
             feed = feedparser.parse(io.BytesIO(data), response_headers=headers, sanitize_html=False)

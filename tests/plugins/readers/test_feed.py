@@ -39,7 +39,9 @@ def read(tmp_path):
 )
 def test_a_feed_gives_its_entries_as_news(read, data):
     topic = read(data)
-    assert (topic.id, topic.kind, topic.warnings) == ("feed", "news", ())
+    assert (topic.id, topic.kind) == ("feed", "news")
+    notices = [note.partition(";")[0] for note in topic.warnings]
+    assert notices == (["feed.xml: read as koi8-r"] if b"koi8-r" in data else [])
     assert topic.documents[0].to_dict() == {
         "id": "feed.xml:1",
         "title": "Bridge shut",

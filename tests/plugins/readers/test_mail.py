@@ -131,6 +131,33 @@ def test_a_body_is_decoded_as_its_headers_say(box, kind, coding, body, text):
     assert topic.documents[0].text == text
 
 
+@pytest.mark.parametrize(
+    ("label", "encoding", "text"),
+    [
+        ("iso-8859-1", "utf-8", "The café’s shut."),
+        ("martian", "utf-8", "The café’s shut."),
+        ("utf-8", "Windows-1252", "The café’s shut."),
+        ("us-ascii", "Windows-1251", "Мост закрыт на ремонт до июня."),
+        ("iso-8859-1", "Windows-1250", "Příliš mnoho schůzek a málo času na práci."),
+        ("iso-8859-2", "ISO-8859-2", "Příliš mnoho schůzek."),
+        ("windows-1250", "Windows-1250", "The rooms were clean and the staff kind. Dziękuję."),
+        ("gb2312", "gb18030", "Please thank 朱镕基 for the visit to the bridge."),
+        ("iso-2022-jp", "iso2022_jp_2", "配達は五月です。"),
+    ],
+)
+def test_a_right_or_wrong_charset_gives_the_text_and_one_notice(box, label, encoding, text):
+    body, kind = text.encode(encoding), f"text/plain; charset={label}"
+    (topic,) = box(*(mail(name, body, Content_Type=kind, References="<z>") for name in "ab"))
+    assert [document.text for document in topic.documents] == [text, text]
+    notices = [note.partition(";")[0] for note in topic.warnings]
+    assert notices == ([] if encoding == "utf-8" else [f"in.mbox: read as {encoding}"])
+
+
+def test_a_header_in_an_old_encoding_is_read(box):
+    (topic,) = box(mail("a", subject="Café für Jürgen").decode().encode("cp1252"))
+    assert topic.query == "Café für Jürgen"
+
+
 def test_of_the_mime_parts_only_one_form_of_the_body_is_read(box):
     body = (
         "--m\nContent-Type: multipart/alternative; boundary=a\n\n"
@@ -163,16 +190,15 @@ def test_outlooks_old_mail_and_automatic_replies_yield_nothing(box):
 @pytest.mark.parametrize(
     ("damaged", "cause"),
     [
-        (b"\x00\xff\xfe garbage\n", "no mail headers"),
+        (b"only garbage\n", "no mail headers"),
         (mail("z", "abcde", Content_Transfer_Encoding="base64"), "text is damaged"),
-        (mail("z", Content_Type="text/plain; charset=martian"), "'martian' is unknown"),
         (mail("z", Content_Type="multipart/mixed; boundary=gone"), "structure is damaged"),
         (
             mail("z", "Content-Type: message/rfc822\n\n" * 2000, Content_Type="message/rfc822"),
             "structure",
         ),
     ],
-    ids=["headers", "base64", "charset", "boundary", "depth"],
+    ids=["headers", "base64", "boundary", "depth"],
 )
 def test_a_damaged_message_costs_only_itself(box, damaged, cause):
     damaged = damaged.replace(b"Subject: ", b"Subject: Re: ")

@@ -1,18 +1,12 @@
 """A page's markup, made ready for trafilatura."""
 
-import codecs
 import re
 from typing import Any
 
 from sumfw import InputError, Source
 from sumfw.kit import shifted
+from sumfw_plugins.readers._declared import markup_text
 
-_DECLARED = (
-    rb"""(?i)<(?:meta\b[^<>]{0,200}?charset|\?xml\b[^<>]{0,50}?encoding)\s*=\s*["']?([\w-]+)"""
-)
-# Browsers read these labels as the larger encodings that grew out of them.
-_SUPERSETS = {"gb2312": "gb18030", "gbk": "gb18030", "shift_jis": "cp932", "euc_kr": "cp949"}
-_RECOGNISED = ("ascii", "iso8859-1", "cp1252")
 # Struck text, and the linked marks of footnotes.
 _UNREAD = (
     "self::del or self::s or self::strike or contains(@style, 'line-through') or self::sup"
@@ -36,7 +30,7 @@ def markup_of(source: Source) -> str:
     """The page without struck text and the marks of footnotes, and with its powers as text."""
     from lxml import etree, html
 
-    markup = _decoded(source)
+    markup = markup_text(source)
     if "<body" not in markup.lower():
         markup = f"<html><body>{markup}</body></html>"
     # Pages go on after a stray end tag, and browsers show the rest.
@@ -58,22 +52,6 @@ def markup_of(source: Source) -> str:
         element.tag, element.text = "unwrapped", shifted(text, up)
     etree.strip_tags(root, "unwrapped")
     return str(etree.tostring(root, encoding="unicode", method="html"))
-
-
-def _decoded(source: Source) -> str:
-    """Its text, in the encoding that it declares unless the user or a byte order mark names one."""
-    data = source.data()
-    declared = re.search(_DECLARED, data[: 2**16])
-    if source.encoding or not declared or data.startswith(codecs.BOM_UTF8):
-        return source.text()
-    try:
-        name = codecs.lookup(declared[1].decode()).name
-        "a".encode(name)
-    except (LookupError, UnicodeError):
-        return source.text()
-    if name in _RECOGNISED or name.startswith("utf"):
-        return source.text()
-    return Source(source.name, data, encoding=_SUPERSETS.get(name, name)).text()
 
 
 def _flatten(root: Any) -> None:

@@ -48,8 +48,8 @@ class Eml:
     def read(self, source: Source) -> Iterator[Topic]:
         data = source.data().removeprefix(_BOM).lstrip()
         try:
-            envelope = Envelope.of(data)
-            message = read_message(data, envelope, source.encoding)
+            envelope = Envelope.of(data, source)
+            message = read_message(data, envelope, source)
         except InputError as error:
             source.warn(f"it was left out: {error}")
             return

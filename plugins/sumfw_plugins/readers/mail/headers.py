@@ -17,10 +17,6 @@ _ANSWER = (
 )
 _PREFIXES = rf"(?:(?:{_ANSWER}|\[[^\]]{{1,40}}\]) ?)*+"
 _ARCHIVED_SENDER = r"(\S+) at (\S+)(?: \((.*)\))?"  # How pipermail hides an address.
-# Mail programs write these names for the larger character sets that extend them.
-_MEANT = {"iso-8859-1": "cp1252", "gb2312": "gb18030", "gbk": "gb18030", "ks_c_5601-1987": "cp949"}
-_MEANT |= {"iso-8859-8-i": "iso-8859-8", "windows-874": "cp874", "shift_jis": "cp932"}
-_UNNAMED = (None, "", "us-ascii", "unknown-8bit", "x-unknown")
 
 
 class Envelope(NamedTuple):
@@ -34,8 +30,8 @@ class Envelope(NamedTuple):
     date: str | None
 
     @classmethod
-    def of(cls, data: bytes) -> Self:
-        fields = _fields(data)
+    def of(cls, data: bytes, source: Source) -> Self:
+        fields = _fields(data, source)
         if fields.keys().isdisjoint({"from", "subject", "date", "message-id"}):
             raise InputError("it has no mail headers")
         above = re.findall(_ID, fields.get("references", ""))
@@ -56,21 +52,11 @@ class Envelope(NamedTuple):
         return written.replace(tzinfo=written.tzinfo or UTC).timestamp()
 
 
-def decoded(data: bytes, charset: str | None, encoding: str | None = None) -> str:
-    """Text in the character set that a mail names. If it names none, it is read as a file is."""
-    if charset is None or charset in _UNNAMED:
-        return data.decode() if data.isascii() else Source("mail", data, None, encoding).text()
-    try:
-        return data.decode(_MEANT.get(charset, charset), "replace")
-    except (LookupError, ValueError):
-        raise InputError(f"its character set {charset!r:.40} is unknown") from None
-
-
-def _fields(data: bytes) -> dict[str, str]:
+def _fields(data: bytes, source: Source) -> dict[str, str]:
     from email.parser import HeaderParser
 
     block = re.split(rb"\n\r?\n", data[:LONGEST_HEADERS], maxsplit=1)[0]
-    headers = HeaderParser().parsestr(block.decode(errors="replace"))  # UTF-8, by RFC 6532.
+    headers = HeaderParser().parsestr(source.decode(block))
     return {name.lower(): fold_spaces(value) for name, value in reversed(headers.items())}
 
 

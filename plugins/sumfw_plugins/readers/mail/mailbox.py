@@ -42,6 +42,8 @@ def index(source: Source, stream: IO[bytes]) -> dict[Envelope, Place]:
     """Each message's envelope and place. One that cannot be read gets a warning."""
     places = list(_places(stream))
     if not places:
+        if not source.head():
+            source.lines()  # Its error names the type of a file that is no text.
         raise InputError(
             'it is not a mailbox, which has a line such as "From ann@example.org Mon Mar  4 '
             '10:00:00 2024" above each mail, and ends its lines with LF or CRLF'
@@ -56,7 +58,7 @@ def index(source: Source, stream: IO[bytes]) -> dict[Envelope, Place]:
             if place.end - place.start > _LARGEST_MESSAGE:
                 raise InputError("it is over the limit of 64 MiB")
             opening = stream.read(min(place.end - place.start, LONGEST_HEADERS))
-            found.setdefault(Envelope.of(opening), place)
+            found.setdefault(Envelope.of(opening, source), place)
         except InputError as error:
             source.warn(f"the message at line {place.line} was left out: {error}")
     return found
@@ -69,7 +71,7 @@ def message_at(
     data = re.sub(rb"\n>(>*From )", rb"\n\1", stream.read(place.end - place.start))
     where = f"the message at line {place.line}"
     try:
-        message = read_message(data, envelope, source.encoding)
+        message = read_message(data, envelope, source)
     except InputError as error:
         source.warn(f"{where} was left out: {error}")
         return None

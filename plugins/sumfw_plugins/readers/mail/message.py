@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from sumfw import Block, Document, InputError
+from sumfw import Block, Document, InputError, Source
 from sumfw.kit import document, from_html
 from sumfw_plugins.readers._typography import COLOUR_CODE
-from sumfw_plugins.readers.mail.headers import Envelope, decoded
+from sumfw_plugins.readers.mail.headers import Envelope
 from sumfw_plugins.readers.text import scan
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _TABLE_TAG = r"(?i)<(/?)(?:table|tbody|tr|td)\b"
 _SIGNATURE_TAG = r"""(?i)<div(?=[^<>]{0,200}(?:class|id)=["']?(?:gmail_|moz-)?signature\b)"""
 
 
-def read_message(data: bytes, envelope: Envelope, encoding: str | None) -> Document | None:
+def read_message(data: bytes, envelope: Envelope, source: Source) -> Document | None:
     """The mail as a document, or None if a program sent it in reply. Damage is an `InputError`."""
     from email import message_from_bytes
 
@@ -31,7 +31,7 @@ def read_message(data: bytes, envelope: Envelope, encoding: str | None) -> Docum
         mail = message_from_bytes(data)
         if str(mail.get("auto-submitted", "")).lower().startswith("auto-replied"):
             return None
-        parts = list(_texts(mail, encoding))
+        parts = list(_texts(mail, source))
         flaws = {type(flaw).__name__ for part in mail.walk() for flaw in part.defects}
     except InputError:
         raise
@@ -47,7 +47,7 @@ def read_message(data: bytes, envelope: Envelope, encoding: str | None) -> Docum
     )
 
 
-def _texts(part: "Message", encoding: str | None) -> Iterator[Document]:
+def _texts(part: "Message", source: Source) -> Iterator[Document]:
     """The parts that a mail program shows as the body; of alternatives, the plainest with text."""
     kind = part.get_content_type()
     if part.get_content_disposition() == "attachment":
@@ -56,20 +56,20 @@ def _texts(part: "Message", encoding: str | None) -> Iterator[Document]:
         for number, child in enumerate(part.get_payload()):
             if isinstance(child, str) or (number and kind == "multipart/related"):
                 return
-            found = list(_texts(child, encoding))
+            found = list(_texts(child, source))
             yield from found
             if found and kind == "multipart/alternative":
                 return
     elif kind in ("text/plain", "text/html"):
-        text = _content(part, encoding)
+        text = _content(part, source)
         body = _plain(text, part) if kind == "text/plain" else _html(text)
         if body.text.strip():
             yield body
 
 
-def _content(part: "Message", encoding: str | None) -> str:
+def _content(part: "Message", source: Source) -> str:
     data = part.get_payload(decode=True)
-    text = decoded(data if isinstance(data, bytes) else b"", part.get_content_charset(), encoding)
+    text = source.decode(data if isinstance(data, bytes) else b"", part.get_content_charset())
     # Base64 of a length that cannot be decoded comes back as it is.
     if "\0" in text or any(type(f).__name__ == "InvalidBase64LengthDefect" for f in part.defects):
         raise InputError("its text is damaged")
