@@ -17,7 +17,6 @@ from support import example
 REVIEWS = [
     Document("r1", "The lid broke. =SUM(A1) boils fast.", rating=1, date="2024-01-05"),
     Document("r2", "My lid fell off.", rating=2, date="2024-03-01"),
-    Document("r3", "THE LID  broke. =SUM(A1) boils fast.", rating=1),
 ]
 
 
@@ -63,7 +62,7 @@ def test_the_json_is_the_brief_format(brief):
         1,
         "reviews",
         2,
-        1,
+        0,
     ]
     assert record["sections"][0]["points"][1] == {
         "label": "lid",
@@ -89,7 +88,7 @@ def test_the_json_is_the_brief_format(brief):
 
 def test_the_text_ranks_complaints_and_praise_apart(brief):
     assert str(brief).split("\n") == [
-        "2 reviews, 2024-01-05 to 2024-03-01 (1 duplicate counted once)",
+        "2 reviews, 2024-01-05 to 2024-03-01",
         "",
         "Complaints",
         '  lid  2 reviews, rising  "The lid broke." [r1, 2024-01-05, rated 1]',
@@ -117,19 +116,6 @@ def test_csv_has_a_row_a_point_and_no_formula(brief):
         "2",
     ]
     assert (lid["documents"], lid["remarks"]) == ("r1; r2", "complaints rising")
-
-
-def test_equal_texts_count_once_unless_they_are_kept_or_are_posts():
-    counted = [
-        sumfw.brief(REVIEWS, sections=First(), **how)
-        for how in ({}, {"keep_duplicates": True}, {"kind": "thread"})
-    ]
-    assert [brief.count for brief in counted] == [2, 3, 3]
-    assert [any("1 duplicate" in w for w in brief.warnings) for brief in counted] == [
-        True,
-        False,
-        False,
-    ]
 
 
 def test_a_threads_opening_post_outlasts_since_and_its_state_heads_the_brief():

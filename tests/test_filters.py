@@ -82,9 +82,10 @@ def test_a_filter_that_cannot_work_says_why(cli, kept, command, flags, cause):
     assert cause in err
 
 
-def test_a_dicts_own_keys_can_be_filtered_on_and_come_back():
+def test_a_dicts_own_keys_can_be_filtered_on_and_stay_out_of_the_output():
     posts = [{"text": "The lid broke.", "tags": ["lid", "bad"]}, {"text": "It boils.", "tags": []}]
     summary = sumfw.summarize(posts, where="tags=bad", kind="reviews")
-    assert summary.to_dict()["sources"] == [{"id": "d1", "tags": ["lid", "bad"]}]
+    assert summary.sources[0].extra == {"tags": ["lid", "bad"]}
+    assert summary.to_dict()["sources"] == [{"id": "d1"}]
     assert summary.kind == "reviews"
     assert summary.signature.endswith("|kind:reviews|where:tags=bad")

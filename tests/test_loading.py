@@ -221,7 +221,7 @@ def test_topics_of_separate_inputs_merge_but_not_those_of_one(cli):
     merged = cli("run", first, second)
     assert sorted(merged.out.splitlines()) == [FERRY, BRIDGE]
     assert "different queries" in merged.err
-    assert "set holds several topics (a, b): choose one with --topic" in cli("run", "set").err
+    assert "only a batch takes; choose with --topic: 'a', 'b'" in cli("run", "set").err
     assert cli("run", "set", "--topic", "b").out == f"{FERRY}\n"
     assert "no topic has the id 'c'. Ids: a, b" in cli("run", "set", "--topic", "c").err
 

@@ -18,7 +18,7 @@ from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.state import State
 from sumfw.model.summary import Passage, Sentence, Span, Style, Summary
-from sumfw.model.topic import Block, Document, Part, Topic
+from sumfw.model.topic import Block, Document, Origin, Part, Topic
 from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.draft import Draft
 from sumfw.plugin.hooks import hookimpl
@@ -49,6 +49,7 @@ __all__ = [
     "Keywords",
     "Language",
     "Metric",
+    "Origin",
     "Part",
     "Passage",
     "Phrase",

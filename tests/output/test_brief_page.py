@@ -204,7 +204,7 @@ def test_explain_writes_out_the_evidence_and_the_signature():
     assert texts(page, "//*[@id='s2']//details[@open]//li | //details[@open]/code") == [
         *("a0: It killed 12.", "a1: It killed 12.", "a2: It killed 31.", "the signature")
     ]
-    with pytest.raises(sumfw.UsageError, match="--no-cite"):
+    with pytest.raises(sumfw.UsageError, match="without citations"):
         news().render("html", cite=False, explain=True)
 
 

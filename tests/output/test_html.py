@@ -148,7 +148,7 @@ def test_no_output_names_a_source_by_a_bare_number(name, fields, label):
 def test_scores_cannot_be_shown_in_sources_that_are_left_out(cli):
     outcome = cli("run", "--example", "thread", "--to", "html", "--no-cite", "--explain")
     assert (outcome.code, outcome.out) == (2, "")
-    assert "--no-cite" in outcome.err
+    assert "without citations" in outcome.err
 
 
 def test_the_page_declares_the_language_of_the_topic():

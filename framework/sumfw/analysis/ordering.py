@@ -10,6 +10,7 @@ from sumfw.model.topic import Document
 from sumfw.model.words import count_words
 
 _TURNS_EACH, _QUICK_TURNS, _TEXTS_COMPARED = 3, 0.1, 10
+_ARTICLE_WORDS = 100
 _QUOTED = re.compile(r"^> ?(\w.{19})", re.MULTILINE)
 
 
@@ -21,6 +22,29 @@ def kind_of(documents: Sequence[Document]) -> str:
     if all(d.author and not d.title for d in documents) and _is_talk(documents):
         return "conversation"
     return "news" if any(d.date for d in documents) else "texts"
+
+
+def kind_of_rows(documents: Sequence[Document]) -> str:
+    """The kind of topic that a table's rows make: reviews or texts, unless they show another.
+
+    Dates and votes show none. Replies or an accepted answer make a thread, authors who answer each
+    other a conversation, and long texts with titles or links news.
+    """
+    if any(d.rating is not None for d in documents):
+        return "reviews"
+    ids = {d.id for d in documents}
+    if any(d.accepted or d.role == "asker" or d.parent in ids for d in documents):
+        return "thread"
+    if all(d.author and not d.title for d in documents) and _is_talk(documents):
+        return "conversation"
+    articles = sum(bool(d.title or d.url) and is_article(d) for d in documents)
+    return "news" if 2 * articles > len(documents) else "texts"
+
+
+def is_article(document: Document) -> bool:
+    """Whether it is as long as an article: 100 words or more."""
+    opening = document.text[: 50 * _ARTICLE_WORDS]
+    return len(opening) >= _ARTICLE_WORDS and count_words(opening) >= _ARTICLE_WORDS
 
 
 def _is_talk(documents: Sequence[Document]) -> bool:

@@ -12,6 +12,7 @@ import typer
 
 from sumfw.cli import compare, datasets, plugins, run, servers
 from sumfw.cli.console import Notes, emit, say
+from sumfw.cli.remedies import with_remedy
 from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.version import __version__
 
@@ -72,7 +73,7 @@ def main(arguments: list[str] | None = None) -> None:
     except (SumfwError, OSError) as error:
         if os.environ.get("SUMFW_DEBUG"):
             raise
-        say(f"error: {error}")
+        say(f"error: {with_remedy(error)}")
         sys.exit(2 if isinstance(error, UsageError | InputError) else 1)
     if code == _INTERRUPTED:
         say("interrupted")

@@ -23,7 +23,7 @@ from sumfw.cli.given import (
     taking,
 )
 from sumfw.cli.inputs import check_exist
-from sumfw.engine.files import check_target, locked, writing_to
+from sumfw.engine.files import check_format, check_target, locked, writing_to
 from sumfw.engine.system import build
 from sumfw.kit.escaping import to_json
 from sumfw.model.errors import InputError
@@ -34,6 +34,8 @@ from sumfw.reading.merging import Form, merge
 
 if TYPE_CHECKING:
     from sumfw.engine.batch import Line, Position
+
+_NOT_JSON = (".csv", ".tsv", ".html", ".htm")
 
 
 @taking(*FILES, *TABLES, *FILTERS, *WORD_LISTS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
@@ -61,6 +63,7 @@ def batch(
     from sumfw.engine.batch import Batch, Position
 
     job, target = Batch(build(given.request(brief=brief))), given.target
+    check_format(target, _NOT_JSON)
     parallel.check(given.jobs, given.scheduler)
     check_exist(inputs)
     items = _topics(given, inputs)
@@ -131,6 +134,7 @@ def convert(given: Given, inputs: flags.Sources) -> None:
     \b
     sumfw convert reviews.csv --group-by product -o topics.jsonl
     """
+    check_format(given.target, _NOT_JSON)
     check_target(given.target, inputs)
     loader = given.loader()
     Settings(given.options).check_used(set())

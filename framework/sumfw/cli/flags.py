@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
+from sumfw.engine.files import check_format
 from sumfw.engine.tokens import DEFAULT_TOKENIZER
 from sumfw.model.errors import UsageError
 from sumfw.model.topic import KINDS
@@ -58,7 +59,10 @@ Encoding = Annotated[
     Text, _flag(_INPUT, "--encoding", "NAME", "For text not in UTF-8, UTF-16 or Windows-1252.")
 ]
 TopicId = Annotated[Text, _flag(_INPUT, "--topic", "ID", "The topic to take from a data set.")]
-TextColumn = Annotated[Text, _flag(_INPUT, "--text-column", "NAME", "A table's column of text.")]
+TextColumn = Annotated[
+    list[str] | None,
+    _flag(_INPUT, "--text-column", "NAME", "A table's column of text; repeat it for more."),
+]
 GroupBy = Annotated[
     Text, _flag(_INPUT, "--group-by", "NAME", "A table's column whose values each make a topic.")
 ]
@@ -141,7 +145,11 @@ Sections = Annotated[
 Points = Annotated[int | None, _flag("Brief", "--points", "N", "The most points in a section.")]
 KeepDuplicates = Annotated[
     bool,
-    typer.Option("--keep-duplicates", help="Count equal texts each time.", rich_help_panel="Brief"),
+    typer.Option(
+        "--keep-duplicates",
+        help="Count copied articles and repeated rows each time.",
+        rich_help_panel="Brief",
+    ),
 ]
 
 Jobs = Annotated[
@@ -182,10 +190,12 @@ def output_format(*formats: str) -> Any:
 
 
 _BY_SUFFIX = {".md": "markdown", ".tex": "latex"}
+_MARKED_UP = ("html", "htm", "csv", "tsv")
 
 
 def format_for(to: str | None, target: Path | None, formats: tuple[str, ...]) -> str:
     """For a table or a list: the format that was asked for, else that of the target's extension."""
+    check_format(target, () if to else (f".{name}" for name in _MARKED_UP if name not in formats))
     if to is None:
         suffix = target.suffix.lower() if target else ""
         implied = _BY_SUFFIX.get(suffix, suffix[1:])

@@ -1,6 +1,8 @@
 """The values of the shared flags, and the way in which a command takes some of them."""
 
 import inspect
+import os
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
@@ -8,6 +10,7 @@ from typing import Any
 
 from sumfw.cli import flags
 from sumfw.cli.word_lists import word_list
+from sumfw.engine.files import check_target
 from sumfw.engine.request import UNITS, Request
 from sumfw.model.errors import UsageError
 from sumfw.reading.loader import Loader
@@ -73,8 +76,19 @@ class Given:
             if not equals:
                 raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
             options[key.strip()] = value.strip()
-        short = {f"table.{name}": getattr(self, name) for name in TABLES}
-        return options | {key: value for key, value in short.items() if value is not None}
+        if self.text_column:
+            options["table.text_column"] = "\n".join(" ".join(n.split()) for n in self.text_column)
+        if self.group_by is not None:
+            options["table.group_by"] = self.group_by
+        return options
+
+    def side_files(self, *methods: str) -> list[str | None]:
+        """The values that may name something that the run reads beside its inputs."""
+        specs = [self.method, self.representer, self.estimator, self.selector, *methods]
+        spelled = " ".join(filter(None, [*specs, *(self.sections or ())]))
+        values = [*re.findall(r"=([^,()]+)", spelled), *map(str, self.options.values())]
+        named = [self.stop_words, self.abbreviations, self.comments, self.tokenizer]
+        return [n for n in (*named, *map(str.strip, values)) if n and os.access(n, os.F_OK)]
 
     def request(self, **own: Any) -> Request:
         """With the values of any flags that are the command's `own`."""
@@ -94,7 +108,10 @@ def taking(*names: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def call(**values: Any) -> None:
-            command(Given(**{flag.name: values.pop(flag.name) for flag in taken}), **values)
+            given = Given(**{flag.name: values.pop(flag.name) for flag in taken})
+            for target in (given.target, values.get("picture")):
+                check_target(target, given.side_files(*(values.get("methods") or ())))
+            command(given, **values)
 
         _, *own = inspect.signature(command).parameters.values()
         listed = [flag.replace(kind=flag.KEYWORD_ONLY) for flag in (*taken, *own)]

@@ -1,4 +1,4 @@
-"""The one topic that `run` and `keywords` work on."""
+"""What `run`, `brief` and `keywords` work on."""
 
 import os
 import stat
@@ -15,6 +15,7 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.topic import Topic
 from sumfw.reading import web
 from sumfw.reading.loader import Loader
+from sumfw.reading.merging import main_question, questions
 
 _EXAMPLES = ("thread", "news", "reviews")
 
@@ -49,19 +50,35 @@ def _stdin_has_content() -> bool:
 
 
 @contextmanager
-def the_topic(inputs: list[str] | None, given: Given, example: str = "thread") -> Iterator[Topic]:
-    """All the inputs as one topic. An error about its content gets their names."""
+def the_topic(inputs: list[str] | None, given: Given) -> Iterator[Topic]:
+    """All the inputs as one topic."""
+    with the_questions(inputs, given) as topics:
+        yield main_question(topics)
+
+
+@contextmanager
+def the_questions(
+    inputs: list[str] | None, given: Given, example: str = "thread"
+) -> Iterator[list[Topic]]:
+    """All the inputs as one topic, or as one for each open question of a survey.
+
+    An error about their content gets their names.
+    """
     paths = _paths_for(inputs, given.example, example)
     check_target(given.target, [*paths, given.comments])
-    topic = given.loader().one_topic(paths, given.topic_id)
+    topics = questions(given.loader().items(paths), paths, given.topic_id)
     if given.comments:
-        topic = replace(topic, comments=(*topic.comments, *_comments(given.comments)))
+        comments = _comments(given.comments)
+        topics = [replace(topic, comments=(*topic.comments, *comments)) for topic in topics]
+    if given.query is not None:
+        topics = [replace(topic, query=given.query) for topic in topics]
     try:
-        yield topic if given.query is None else replace(topic, query=given.query)
+        yield topics
     except InputError as error:
         names = ", ".join("stdin" if path == "-" else web.shown(path) for path in paths[:5])
-        notes = f" ({'; '.join(topic.warnings[:3])})" if topic.warnings else ""
-        raise InputError(f"{names}{', ...' * (len(paths) > 5)}: {error}{notes}") from None
+        notes = f" ({'; '.join(topics[0].warnings[:3])})" if topics[0].warnings else ""
+        message = f"{names}{', ...' * (len(paths) > 5)}: {error}{notes}"
+        raise InputError(message, option=error.option, choices=error.choices) from None
 
 
 def _comments(path: str) -> list[str]:

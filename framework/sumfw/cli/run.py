@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -10,15 +11,14 @@ import typer
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, warn
 from sumfw.cli.given import BRIEF, LENGTH, ONE_TOPIC, SCORING, Given, taking
-from sumfw.cli.inputs import the_topic
+from sumfw.cli.inputs import the_questions, the_topic
 from sumfw.engine import briefing, pipeline
 from sumfw.engine.system import build
-from sumfw.engine.writing import writer_for
+from sumfw.engine.writing import writer_for, written
 from sumfw.kit.escaping import one_line, to_json
 from sumfw.model.brief import Brief
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
-from sumfw.plugin import contracts
 from sumfw.plugin.settings import name_of
 
 _KEYWORD_FORMATS = ("text", "json")
@@ -45,7 +45,7 @@ def run(
     writer = writer_for(to, given.target, given.options)
     with the_topic(inputs, given) as topic, Bars() as bars:
         summary = pipeline.summarize_topic(topic, system, bars)
-    _show(summary, writer, Style(cite, explain), given.target)
+    _show([summary], writer, Style(cite, explain), given.target)
 
 
 @taking(*ONE_TOPIC, *SCORING, *BRIEF)
@@ -59,6 +59,7 @@ def brief(
     """Say what people praise and complain about, how a thread ended, or what happened when.
 
     Every line is a quote, and every count a list of documents. The kind of topic picks sections.
+    Each open question of a survey gets a brief of its own.
 
     \b
     sumfw brief reviews.csv --where 'rating<=2' -o brief.html
@@ -67,17 +68,19 @@ def brief(
     """
     system = build(given.request(brief=True))
     writer = writer_for(to, given.target, given.options)
-    with the_topic(inputs, given, example="reviews") as topic, Bars() as bars:
-        result = briefing.brief_topic(topic, system, bars)
-    _show(result, writer, Style(cite, explain), given.target)
+    with the_questions(inputs, given, example="reviews") as topics, Bars() as bars:
+        briefs = briefing.brief_each(topics, system, bars)
+    _show(briefs, writer, Style(cite, explain), given.target)
 
 
-def _show(result: Summary | Brief, writer: object, style: Style, target: Path | None) -> None:
-    warn(result.warnings)
+def _show(
+    results: Sequence[Summary | Brief], writer: object, style: Style, target: Path | None
+) -> None:
+    warn(dict.fromkeys(warning for result in results for warning in result.warnings))
     if target is None and sys.stdout.isatty():
         cite = style.cite is not False if name_of("writer", writer) == "text" else style.cite
         style = style._replace(cite=cite, colour=not os.getenv("NO_COLOR"))
-    emit(contracts.write(writer, result, style), target)
+    emit(written(writer, results, style), target)
 
 
 @taking(*ONE_TOPIC, *SCORING)

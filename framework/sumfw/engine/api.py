@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
+from sumfw.analysis.ordering import is_article, kind_of
 from sumfw.engine import briefing, pipeline
 from sumfw.engine.request import Request
 from sumfw.engine.system import build
@@ -105,7 +106,8 @@ def brief(
 ) -> Brief:
     """Answer the questions that such texts raise, with at most `points` points in each section.
 
-    Without `sections`, those are used that suit the kind of topic. Equal texts count once, unless
+    Without `sections`, those are used that suit the kind of topic. Equal answers each count. A
+    copied article, or a row that repeats in full with its author or time, counts once unless
     `keep_duplicates` is true. The other arguments are as for `summarize`.
     """
     request = Request(
@@ -173,7 +175,15 @@ def topic_of(documents: Documents, query: str | None) -> Topic:
         given = type(documents).__name__
         raise UsageError(f"documents must be a Topic, or strings, dicts or Documents, not {given}")
     items = [documents] if isinstance(documents, str | Document) else documents
-    return Topic("topic", [_document(item, f"d{n}") for n, item in enumerate(items, 1)], query)
+    listed = list(items)
+    read = [_document(item, f"d{n}") for n, item in enumerate(listed, 1)]
+    are_rows = all(isinstance(item, Mapping) for item in listed)
+    return Topic("topic", read, query, kind="texts" if are_rows and _are_answers(read) else None)
+
+
+def _are_answers(rows: list[Document]) -> bool:
+    """Whether only their dates would make news of some short texts."""
+    return kind_of(rows) == "news" and not any(d.title or d.url or is_article(d) for d in rows)
 
 
 def _document(item: Any, name: str) -> Document:

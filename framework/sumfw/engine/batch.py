@@ -15,7 +15,7 @@ from sumfw.engine.system import System
 from sumfw.kit.escaping import to_json
 from sumfw.model.errors import InputError, PluginError, UsageError
 from sumfw.model.summary import FORMAT
-from sumfw.model.topic import Topic
+from sumfw.model.topic import Topic, table_facts
 
 Item = Topic | InputError
 _OPENING = b'{"format": '
@@ -134,4 +134,5 @@ class Batch:
             documents = [document.to_dict() for document in item.documents]
             content = [item.id, item.query, language, item.comments, documents]
             content += filter(None, [item.kind, item.state and item.state.to_dict()])
+            content += filter(None, [table_facts(item)])
         return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]

@@ -1,23 +1,40 @@
 """One topic through a system's sections."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import kind_of
 from sumfw.engine import pipeline
+from sumfw.engine.duplicates import distinct
 from sumfw.engine.request import Request
 from sumfw.engine.system import System
 from sumfw.kit.citations import counted
 from sumfw.model.brief import Brief
+from sumfw.model.errors import InputError
 from sumfw.model.state import State
 from sumfw.model.summary import Summary
-from sumfw.model.topic import Document, Topic
+from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
 from sumfw.plugin.context import Progress, SectionContext
 
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
-# Two people who each say "That fixed it." are two witnesses.
-_TALK = ("thread", "conversation")
+
+
+def brief_each(
+    questions: Sequence[Topic], system: System, progress: Progress | None = None
+) -> list[Brief]:
+    """A brief for each question. One with nothing to brief, as after a filter, spares the rest."""
+    briefs, failures = [], []
+    for topic in questions:
+        try:
+            briefs.append(brief_topic(topic, system, progress))
+        except InputError as error:
+            failures.append((topic, error))
+    if not briefs:
+        raise failures[0][1]
+    notes = (f'the column "{topic.column}" has no brief: {error}' for topic, error in failures)
+    return [replace(briefs[0], warnings=(*briefs[0].warnings, *notes)), *briefs[1:]]
 
 
 def brief_topic(topic: Topic, system: System, progress: Progress | None = None) -> Brief:
@@ -35,9 +52,26 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         for section in system.sections
         if request.sections or contracts.suits(section, corpus)
     )
-    about = _about(corpus, duplicates)
-    known = corpus.topic, corpus.kind, corpus.language, about, duplicates
-    return Brief(*known, sections, run.warnings, system.signature)
+    return Brief(
+        topic=corpus.topic,
+        kind=corpus.kind,
+        language=corpus.language,
+        about=_about(corpus, duplicates),
+        duplicates=duplicates,
+        sections=sections,
+        warnings=run.warnings,
+        signature=system.signature,
+    )
+
+
+def without_names(brief: Brief) -> Brief:
+    """The brief, less who wrote its documents, where they stand, and who closed its thread."""
+    documents = [replace(d, author=None, url=None) for d in brief.topic.documents]
+    state, about = brief.topic.state, brief.about
+    if state:
+        unsigned = replace(state, by=None)
+        state, about = unsigned, about.replace(_standing(state), _standing(unsigned), 1)
+    return replace(brief, topic=replace(brief.topic, documents=documents, state=state), about=about)
 
 
 def _counted(topic: Topic, request: Request) -> tuple[Topic, int]:
@@ -49,17 +83,10 @@ def _counted(topic: Topic, request: Request) -> tuple[Topic, int]:
         opening = whole.documents[0]
         if opening.role == "asker" and opening not in topic.documents[:1]:
             topic = replace(topic, documents=[opening, *topic.documents])
-    if kind in _TALK or request.keep_duplicates:
+    kept = topic.documents if request.keep_duplicates else distinct(topic)
+    if not (duplicates := len(topic.documents) - len(kept)):
         return topic, 0
-    first: dict[object, Document] = {}
-    for document in topic.documents:
-        first.setdefault(" ".join(document.text.casefold().split()) or id(document), document)
-    if not (duplicates := len(topic.documents) - len(first)):
-        return topic, 0
-    note = f"{_once(duplicates)} (--keep-duplicates counts each)"
-    return replace(
-        topic, documents=list(first.values()), warnings=(*topic.warnings, note)
-    ), duplicates
+    return replace(topic, documents=kept, warnings=(*topic.warnings, _once(duplicates))), duplicates
 
 
 def _once(duplicates: int) -> str:
@@ -69,6 +96,10 @@ def _once(duplicates: int) -> str:
 def _about(corpus: Corpus, duplicates: int) -> str:
     topic = corpus.topic
     parts = [counted(len(topic.documents), _NOUNS.get(corpus.kind, "text"))]
+    if topic.column:
+        parts[0] += f' from the column "{topic.column}"'
+    if topic.sheet:
+        parts[0] += f' of the sheet "{topic.sheet}"'
     if days := sorted(d.date[:10] for d in topic.documents if d.date):
         parts.append(" to ".join(dict.fromkeys((days[0], days[-1]))))
     line = ", ".join(parts) + f" ({_once(duplicates)})" * bool(duplicates)

@@ -10,6 +10,20 @@ from typing import IO
 from sumfw.model.errors import UsageError
 from sumfw.reading.web import is_link
 
+_NOT_TEXT = frozenset(
+    ".pdf .doc .docx .odt .rtf .pages .epub .xls .xlsx .xlsm .ods .numbers .ppt .pptx .odp "
+    ".png .jpg .jpeg .gif .webp .svg .zip .gz .bz2 .xz .tar .parquet .sqlite".split()
+)
+
+
+def check_format(target: Path | None, unwritten: Iterable[str] = ()) -> None:
+    """Refuse a name that promises another format than the file would have."""
+    if target and target.suffix.lower() in _NOT_TEXT.union(unwritten):
+        raise UsageError(
+            f"{target}: this command writes no {target.suffix.lower()} files; "
+            "give the file the extension of a format that it writes"
+        )
+
 
 def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
     """Refuse, before any work, a target that is an input or cannot be written."""

@@ -17,6 +17,7 @@ from sumfw.engine.system import System, build
 from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
+from sumfw.model.scales import scale_of
 from sumfw.model.stages import Representation, Saliency
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
@@ -57,8 +58,9 @@ def chosen(topic: Topic, request: Request) -> Topic:
             topic, kind=request.kind or topic.kind, language=request.language or topic.language
         )
     if request.since or request.until or request.where:
-        # What is left of a thread is still a thread.
-        topic = replace(topic, kind=topic.kind or kind_of(topic.documents))
+        # What is left of a thread is still a thread, and 4 out of 10 stays a poor rating.
+        scale = topic.scale or scale_of(document.rating for document in topic.documents)
+        topic = replace(topic, kind=topic.kind or kind_of(topic.documents), scale=scale)
         topic = narrowed(topic, request.since, request.until, request.where)
     return topic
 

@@ -107,7 +107,7 @@ class Request:
             object.__setattr__(self, "tokenizer", tokenizer)
             check_tokenizer(tokenizer)
         elif self.tokenizer is not None:
-            raise UsageError("a tokenizer is for a budget of tokens: give --tokens too")
+            raise UsageError("a tokenizer is for a budget of tokens: give that budget too")
 
     def _check_word_lists(self) -> None:
         for name in ("stop_words", "abbreviations"):

@@ -1,6 +1,6 @@
 """Helpers for plugins: markup for readers, quotes for sections, and escaping for writers."""
 
-from sumfw.analysis.ordering import reading_order
+from sumfw.analysis.ordering import is_article, kind_of_rows, reading_order
 from sumfw.analysis.repeats import repeat_key
 from sumfw.analysis.sentences import fold_spaces
 from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of
@@ -16,8 +16,10 @@ from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_headi
 from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.models import load_tokenizer, model_file
 from sumfw.kit.quotes import evidence, quote
+from sumfw.kit.ratings import leanings
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.dates import day_comes_first, iso_date
+from sumfw.model.scales import on_scale, scale_of
 from sumfw.plugin.lines import line_of
 from sumfw.text.marks import is_closed
 
@@ -37,20 +39,25 @@ __all__ = [
     "from_html",
     "from_markdown",
     "headline_of",
+    "is_article",
     "is_bot",
     "is_closed",
     "iso_date",
+    "kind_of_rows",
+    "leanings",
     "line_of",
     "link_of",
     "load_tokenizer",
     "model_file",
     "name_of",
+    "on_scale",
     "one_line",
     "printable",
     "quote",
     "reading_order",
     "reads_as_heading",
     "repeat_key",
+    "scale_of",
     "shifted",
     "split_code",
     "thread",

@@ -18,7 +18,10 @@ _ACTIVE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _OPENS_A_BLOCK = re.compile(r"^(?:(?=[-+=:])|\d+(?=[.)](?: |$)))")
-_CODE_SPAN = re.compile(r"(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)", re.DOTALL)
+# Between a letter and a short ending, a backtick is an apostrophe: "don`t", "we`ll".
+_CODE_SPAN = re.compile(
+    r"(?!(?<=[^\W_])`[^\W_]{1,2}\b(?!`))(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)", re.DOTALL
+)
 
 
 def printable(text: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from sumfw.model.summary import FORMAT, Span, Style
-from sumfw.model.topic import Document, Topic
+from sumfw.model.topic import Document, Topic, shown, table_facts
 
 
 class Evidence(NamedTuple):
@@ -101,11 +101,11 @@ class Brief:
     """A brief. `str()` of it is its text.
 
     Attributes:
-        topic: What was counted: the documents that passed the filters, each text once.
+        topic: What was counted: the documents that passed the filters, less duplicates.
         kind: The kind of topic, as `Corpus.kind`.
         language: The code of the language in which it was read.
-        about: One line on the input: how many texts, from when, and a thread's state.
-        duplicates: How many documents were left out, for having another's text.
+        about: One line on the input: how many texts, from where and when, and a thread's state.
+        duplicates: How many documents were left out, as copied articles or repeated rows.
         sections: What each section found.
         warnings: What this topic changed about the run, and the reader's notes.
         signature: Everything that was asked for.
@@ -145,13 +145,14 @@ class Brief:
         """The brief format. `explain` adds the documents' text, in which the offsets count."""
         record = {"format": FORMAT, "id": self.id, "kind": self.kind, "count": self.count}
         record |= {"language": self.language, "about": self.about, "duplicates": self.duplicates}
+        record |= table_facts(self.topic)
         if self.topic.state:
             record["state"] = self.topic.state.to_dict()
         record["sections"] = list(map(_section_record, self.sections))
-        record["sources"] = [document.to_dict(text=False) for document in self.sources]
+        record["sources"] = [shown(document) for document in self.sources]
         record |= {"warnings": list(self.warnings), "signature": self.signature}
         if explain:
-            record["documents"] = [d.to_dict() | {"text": d.text} for d in self.topic.documents]
+            record["documents"] = [shown(d, text=True) for d in self.topic.documents]
         return record
 
     def render(self, to: str = "text", *, cite: bool | None = None, explain: bool = False) -> str:

@@ -17,7 +17,8 @@ class InputError(SumfwError, ValueError):
 
     Attributes:
         topic (str | None): The id of the topic, if it is known.
-        option (str | None): An option that would settle it, such as "table.text_column".
+        option (str | None): An option that would settle it, such as "table.text_column", or
+            an argument, such as "encoding". The message itself names no flag.
         choices (tuple[str, ...]): The values of that option to choose from, the likeliest first.
     """
 
@@ -31,6 +32,16 @@ class InputError(SumfwError, ValueError):
     ) -> None:
         super().__init__(message)
         self.topic, self.option, self.choices = topic, option, tuple(choices)
+        if option:
+            self.add_note(_as_argument(option, self.choices))
+
+
+def _as_argument(option: str, choices: tuple[str, ...]) -> str:
+    """The remedy, for a traceback. Each front end shows it in its own way."""
+    value = repr(choices[0]) if choices else "..."
+    argument = f"options={{{option!r}: {value}}}" if "." in option else f"{option}={value}"
+    others = f" Other choices: {', '.join(map(repr, choices[1:]))}" if choices[1:] else ""
+    return f"Pass {argument}.{others}"
 
 
 class PluginError(SumfwError):

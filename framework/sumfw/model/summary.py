@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
-from sumfw.model.topic import Document, Topic
+from sumfw.model.topic import Document, Topic, shown, table_facts
 
 FORMAT = 1
 
@@ -177,9 +177,10 @@ class Summary:
             "format": FORMAT,
             "id": self.id,
             "language": self.language,
+            **table_facts(self.topic),
             "summary": self.text,
             "sentences": [_sentence_record(sentence) for sentence in self.sentences],
-            "sources": [document.to_dict(text=False) for document in self.sources],
+            "sources": [shown(document) for document in self.sources],
             "warnings": list(self.warnings),
             "signature": self.signature,
         }
@@ -187,7 +188,7 @@ class Summary:
             record["candidates"] = [
                 span._asdict() | {"score": _rounded(score)} for span, score in self.candidates
             ]
-            record["documents"] = [d.to_dict() | {"text": d.text} for d in self.topic.documents]
+            record["documents"] = [shown(d, text=True) for d in self.topic.documents]
             record["details"] = dict(self._workings.details)
         return record
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 
 from sumfw.model import dates, records
 from sumfw.model.errors import InputError
+from sumfw.model.scales import Scale, as_scale
 from sumfw.model.state import State
 
 FORMAT = 1
@@ -54,6 +55,26 @@ class Part(NamedTuple):
     loose: bool = False
 
 
+class Origin(NamedTuple):
+    """The table that a document is a row of. A topic of such rows takes what they agree on.
+
+    Attributes:
+        file: The name of the file, which tells its "row 2" from another file's.
+        column: The column of text.
+        sheet: The sheet of a workbook.
+        kind: The kind of topic that the rows make.
+        scale: The worst and the best rating that the table allows.
+        main: Whether this column is the one to take where only one of several can be.
+    """
+
+    file: str = ""
+    column: str | None = None
+    sheet: str | None = None
+    kind: str | None = None
+    scale: Scale | None = None
+    main: bool = False
+
+
 @dataclass(frozen=True)
 class Document:
     """One answer, article or review.
@@ -76,6 +97,7 @@ class Document:
         warnings: A reader's notes on it, which pass to its topic.
         extra: What else the input says of it, such as a table's other columns, by name.
         aliases: For filters: the field that each of a table's known columns went into, by name.
+        origin: The table that it is a row of.
     """
 
     id: str
@@ -97,6 +119,7 @@ class Document:
     aliases: Mapping[str, str] = field(
         default_factory=dict, compare=False, repr=False, kw_only=True
     )
+    origin: Origin | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str):
@@ -133,6 +156,13 @@ class Document:
         if text and self.blocks:
             record["blocks"] = [block._asdict() for block in self.blocks]
         return record | {k: v for k, v in self.extra.items() if records.key(k) not in _KEYS}
+
+
+def shown(document: Document, text: bool = False) -> dict[str, Any]:
+    """A document in a result. Of `extra`, that has only what a citation gives."""
+    cited = (*_KEYS, "recording_time")
+    record = {key: value for key, value in document.to_dict(text).items() if key in cited}
+    return record | {"text": document.text} if text else record
 
 
 def _date(value: object, name: str) -> str | None:
@@ -209,6 +239,9 @@ class Topic:
         kind: "reviews", "thread", "news", "conversation" or "texts"; None to go by the metadata.
         state: Whether a thread is open or closed, where its site says so.
         words: The length in words at which it is evaluated, unless another is asked for.
+        scale: The worst and the best rating that could be given; None to go by the ratings.
+        column: The table's column that the texts come from.
+        sheet: The workbook's sheet that they come from.
     """
 
     id: str
@@ -222,6 +255,9 @@ class Topic:
     kind: str | None = field(default=None, kw_only=True)
     state: State | None = field(default=None, kw_only=True)
     words: int | None = field(default=None, kw_only=True)
+    scale: Scale | None = field(default=None, kw_only=True)
+    column: str | None = field(default=None, kw_only=True)
+    sheet: str | None = field(default=None, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.kind not in (None, *KINDS):
@@ -229,6 +265,13 @@ class Topic:
                 f"kind must be one of {', '.join(KINDS)}, not {self.kind!r:.60}", self.id
             )
         object.__setattr__(self, "documents", tuple(self.documents))
+        if self.scale is not None and as_scale(self.scale) is None:
+            raise InputError(
+                f"scale must be the worst and the best rating, not {self.scale!r:.60}", self.id
+            )
+        object.__setattr__(self, "scale", as_scale(self.scale))
+        for name, value in _agreed(self.documents).items():
+            object.__setattr__(self, name, getattr(self, name) or value)
         for name in ("comments", "references", "warnings"):
             object.__setattr__(self, name, records.texts(getattr(self, name), name))
         if self.query is not None:
@@ -253,10 +296,13 @@ class Topic:
                 comments=record.get("comments") or (),
                 references=record.get("references") or (),
                 warnings=record.get("warnings") or (),
-                # Format 1 passed over other keys, so a file may use these three for its own ends.
+                # Format 1 passed over other keys, so a file may use these for its own ends.
                 kind=record["kind"] if record.get("kind") in KINDS else None,
                 state=State.from_dict(record.get("state")),
                 words=_length(record.get("words")),
+                scale=as_scale(record.get("scale")),
+                column=_name(record.get("column")),
+                sheet=_name(record.get("sheet")),
             )
         except InputError as error:
             raise InputError(str(error), topic_id) from None
@@ -271,7 +317,30 @@ class Topic:
             record["words"] = self.words
         if self.state:
             record["state"] = self.state.to_dict()
-        return record | {"documents": [document.to_dict() for document in self.documents]}
+        documents = [document.to_dict() for document in self.documents]
+        return record | table_facts(self) | {"documents": documents}
+
+
+def table_facts(topic: Topic) -> dict[str, Any]:
+    """Those of its column, sheet and scale that are known, as JSON holds them."""
+    facts = {"column": topic.column, "sheet": topic.sheet, "scale": list(topic.scale or ())}
+    return {name: value for name, value in facts.items() if value}
+
+
+def _agreed(documents: Sequence[Document]) -> dict[str, Any]:
+    """What the documents' origins agree on, if all have one."""
+    origins = {document.origin for document in documents}
+    if None in origins:
+        return {}
+    names = ("column", "sheet", "kind", "scale")
+    values = {name: {getattr(origin, name) for origin in origins} for name in names}
+    if values["kind"] == {"reviews", "texts"}:
+        values["kind"] = {"reviews"}
+    return {name: found.pop() for name, found in values.items() if len(found) == 1}
+
+
+def _name(value: object) -> str | None:
+    return records.label(value, "") if isinstance(value, str) else None
 
 
 def _length(value: object) -> int | None:

@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from enum import Enum
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sumfw.model import limits
 from sumfw.model.errors import InputError
-from sumfw.model.topic import Document, Part, Topic
+from sumfw.model.topic import Document, Origin, Part, Topic
 
+T = TypeVar("T")
 _NAMES_SHOWN = 5
 _Join = Callable[[Sequence[Topic]], Iterable[Topic]]
 
@@ -27,6 +28,9 @@ class Found(NamedTuple):
     path: str
     item: Topic | InputError
     form: Form = Form.TOPIC
+
+
+_Kept = tuple[str, Topic, Form]
 
 
 class Parts:
@@ -90,40 +94,96 @@ def _gaps(parts: list[Part]) -> list[str]:
 
 def one_topic(items: Iterable[Found], paths: Sequence[str], wanted: str | None) -> Topic:
     """All inputs together. One with several topics is refused unless one is `wanted`."""
-    kept: list[tuple[str, Topic]] = []
-    name_of_whole = None
+    return main_question(questions(items, paths, wanted))
+
+
+def main_question(topics: Sequence[Topic]) -> Topic:
+    """The only topic, or that of the column which is named as a table's text."""
+    if len(topics) == 1:
+        return topics[0]
+    main = [t for t in topics if t.documents and (t.documents[0].origin or Origin()).main]
+    if len(main) != 1:
+        raise InputError(
+            "several columns hold text, and only a brief takes more than one",
+            option="table.text_column",
+            choices=[topic.column for topic in topics if topic.column],
+        )
+    others = some([f'"{t.column}"' for t in topics if t is not main[0] and t.column])
+    note = f'the column "{main[0].column}" was read, and not {others}'
+    return replace(main[0], warnings=(*main[0].warnings, note))
+
+
+def questions(items: Iterable[Found], paths: Sequence[str], wanted: str | None) -> list[Topic]:
+    """As `one_topic`, but a topic for each open question where a table has several."""
+    kept = _chosen(items, paths, wanted)
+    has_questions = any(_question(topic) for _, topic, _ in kept)
+    groups: dict[str | None, list[_Kept]] = defaultdict(list)
+    notes: list[str] = []
+    for path, topic, form in kept:
+        if not has_questions:
+            groups[None].append((path, topic, form))
+        elif topic.documents:
+            groups[topic.column].append((path, topic, form))
+        else:
+            notes += topic.warnings
+    topics = []
+    for group in groups.values():
+        name = next((topic.id for _, topic, form in group if form is Form.TOPIC), None)
+        whole = merge([(path, topic) for path, topic, _ in group], name)
+        topics.append(replace(whole, warnings=(*whole.warnings, *notes)))
+    return topics
+
+
+def _question(item: Topic | InputError) -> str | None:
+    """Its column, if it is one of a table's several questions. Such an id is "NAME: COLUMN"."""
+    if isinstance(item, Topic) and item.column and item.id.endswith(f": {item.column}"):
+        return item.column
+    return None
+
+
+def _file_stem(item: Topic | InputError) -> str | None:
+    origin = item.documents[0].origin if isinstance(item, Topic) and item.documents else None
+    return PurePath(origin.file).stem if origin else None
+
+
+def _chosen(items: Iterable[Found], paths: Sequence[str], wanted: str | None) -> list[_Kept]:
+    """All that was read, or the topic that is wanted. A table's questions count as one topic."""
+    kept: list[_Kept] = []
     ids: dict[str, list[str]] = defaultdict(list)
-    matched: set[str] = set()
+    matched: set[tuple[str, str | None]] = set()
     size = 0
     for path, item, form in items:
-        name = item.topic if isinstance(item, InputError) else item.id
-        if name and form is Form.TOPIC and len(ids[path]) <= _NAMES_SHOWN:
+        full = item.topic if isinstance(item, InputError) else item.id
+        question = _question(item)
+        name = full.removesuffix(f": {question}") if full and question else full
+        # The questions of a folder's tables join, as the rows of its plain tables do.
+        joins = wanted is None and name == _file_stem(item)
+        is_new = not (question and (joins or name in ids[path]))
+        if name and form is Form.TOPIC and is_new and len(ids[path]) <= _NAMES_SHOWN:
             ids[path].append(name)
         if wanted is None and len(ids[path]) > _NAMES_SHOWN:
             break
-        if form is not Form.TOPIC or wanted in (None, name):
+        if form is not Form.TOPIC or wanted in (None, name, full):
             if isinstance(item, InputError):
                 raise item
             if wanted and form is Form.TOPIC:
-                if path in matched:
+                if (path, question) in matched:
                     raise InputError(f"{path} holds several topics with one id ({wanted})")
-                matched.add(path)
-            kept.append((path, item))
-            name_of_whole = name_of_whole or (name if form is Form.TOPIC else None)
+                matched.add((path, question))
+            kept.append((path, item, form))
             size += sum(len(document.text) for document in item.documents)
             limits.check_bytes(size, f"{path}: the text")
     for path, names in ids.items():
         if wanted is None and len(set(names)) < len(names):
             raise InputError(f"{path} holds several topics with one id ({some(names)})")
         if wanted is None and len(names) > 1:
-            raise InputError(
-                f"{path} holds several topics ({some(names)}): choose one with --topic ID, "
-                "or summarize each with `sumfw batch`"
-            )
-    if wanted is not None and not any(topic.id == wanted for _, topic in kept):
-        known = [name for names in ids.values() for name in names] or [t.id for _, t in kept]
+            problem = f"{path} holds several topics ({some(names)}), which only a batch takes"
+            raise InputError(problem, option="topic", choices=names)
+    if wanted is not None and not matched and all(t.id != wanted for _, t, _ in kept):
+        known = [name for names in ids.values() for name in names]
+        known = known or [topic.id for _, topic, _ in kept]
         raise InputError(f"{', '.join(paths)}: no topic has the id {wanted!r}. Ids: {some(known)}")
-    return merge(kept, name_of_whole)
+    return kept
 
 
 def some(names: list[str]) -> str:
@@ -136,9 +196,10 @@ def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
     documents: dict[str, Document] = {}
     short = _short_names({path for path, _ in parts})
     for path, topic in parts:
-        add_documents(documents, topic.documents, short[path])
+        add_documents(documents, _keeping_scale(topic), short[path])
     queries = list(dict.fromkeys(topic.query for topic in topics if topic.query))
     notes = ["the inputs have different queries; the first was used"] if len(queries) > 1 else []
+    filled = [topic for topic in topics if topic.documents]
     return Topic(
         name or topics[0].id,
         list(documents.values()),
@@ -149,7 +210,23 @@ def merge(parts: Sequence[tuple[str, Topic]], name: str | None = None) -> Topic:
         state=next((topic.state for topic in topics if topic.state), None),
         references=[reference for topic in topics for reference in topic.references],
         warnings=[*(warning for topic in topics for warning in topic.warnings), *notes],
+        scale=_shared(topic.scale for topic in filled),
+        column=_shared(topic.column for topic in filled),
+        sheet=_shared(topic.sheet for topic in filled),
     )
+
+
+def _shared(values: Iterable[T]) -> T | None:
+    distinct = set(values)
+    return distinct.pop() if len(distinct) == 1 else None
+
+
+def _keeping_scale(topic: Topic) -> Sequence[Document]:
+    """Its documents, each with the topic's scale, as another input may have another."""
+    if not topic.scale:
+        return topic.documents
+    origin = Origin(column=topic.column, sheet=topic.sheet, kind=topic.kind, scale=topic.scale)
+    return [d if d.origin else replace(d, origin=origin) for d in topic.documents]
 
 
 def _short_names(paths: set[str]) -> dict[str, str]:
@@ -162,13 +239,21 @@ def _short_names(paths: set[str]) -> dict[str, str]:
     return {path: next((e for e in own if uses[e] == 1), path) for path, own in endings.items()}
 
 
+def _is_same(taken: Document, document: Document) -> bool:
+    """Equal answers that happen to stand in the same row of two files are two people's."""
+    files = {d.origin.file for d in (taken, document) if d.origin}
+    if len(files) > 1 and document.id.startswith("row "):
+        return False
+    return taken == replace(document, id=taken.id)
+
+
 def add_documents(taken: dict[str, Document], documents: Sequence[Document], path: str) -> None:
     """Add a file's documents. One given twice counts once, and a taken id gets the path."""
     renamed: dict[str | None, str] = {}
     added = []
     for document in documents:
         name = document.id
-        while name in taken and taken[name] != replace(document, id=name):
+        while name in taken and not _is_same(taken[name], document):
             name = path if name != path and path.endswith(name) else f"{path}:{name}"
         if name != document.id:
             renamed[document.id] = name

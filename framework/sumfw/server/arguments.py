@@ -71,7 +71,7 @@ class Summarize(Arguments):
 class Brief(Arguments):
     sections: Several | None = about("Default: those that suit the kind of topic.")
     points: int | None = about("The most points in a section.")
-    keep_duplicates: bool = about("Count equal texts each time.", False)
+    keep_duplicates: bool = about("Count copied articles and repeated rows each time.", False)
 
 
 class Keywords(Arguments):

@@ -1,20 +1,21 @@
 """The work that a request asks for. It runs in a worker, and gives the text of the reply."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sumfw.engine import briefing, pipeline
 from sumfw.engine.api import topic_of
 from sumfw.engine.system import prepared
+from sumfw.engine.writing import writer_for, written
 from sumfw.kit.escaping import one_line, to_json
 from sumfw.model.brief import Brief
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
-from sumfw.model.summary import Summary
+from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Topic
-from sumfw.reading.loader import Loader
-from sumfw.reading.merging import merge
+from sumfw.reading.loader import Content, Loader
+from sumfw.reading.merging import Found, Parts, main_question, merge, questions
 from sumfw.server import guard
 from sumfw.server.policy import Policy
 
@@ -25,6 +26,15 @@ _IMPLIED: dict[str, dict[str, Any]] = {
     "brief": {"brief": True},
     "keywords": {"selector": "greedy"},
 }
+
+
+class _Files(Loader):
+    def found_in(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Iterator[Found]:
+        """As `items`, for files that the caller has found and checked."""
+        parts = Parts()
+        for name, content in inputs.items():
+            yield from self._given(name, content, parts)
+        yield from parts.joined()
 
 
 @dataclass(frozen=True)
@@ -41,37 +51,53 @@ class Job:
         arguments = {**self.arguments, **_IMPLIED[self.function]}
         documents, query = arguments.pop("documents"), arguments.pop("query")
         top = arguments.pop("top", None)
+        arguments["options"] = options = dict(arguments["options"] or {})
+        wanted = options.pop("topic", None)
         system = guard.system_for(arguments, policy)
-        topic = topic_of(self._topic(documents, policy), query)
-        if self.function == "keywords":
-            return self._written(pipeline.keywords(topic, system.request, top, None))
-        system = prepared(system)
+        read = self._topics(documents, options, None if wanted is None else str(wanted), policy)
+        topics = [topic_of(topic, query) for topic in read]
         if self.function == "brief":
-            return self._written(briefing.brief_topic(topic, system))
-        return self._written(pipeline.summarize_topic(topic, system))
+            return self._written(briefing.brief_each(topics, prepared(system)))
+        topic = main_question(topics)
+        if self.function == "keywords":
+            return self._listed(pipeline.keywords(topic, system.request, top, None))
+        return self._written([pipeline.summarize_topic(topic, prepared(system))])
 
-    def _topic(self, documents: list[Any], policy: Policy) -> Topic:
+    def _topics(
+        self, documents: list[Any], options: dict[str, Any], wanted: str | None, policy: Policy
+    ) -> list[Topic]:
+        """One, or one for each open question of a survey."""
         given = topic_of(documents, None)
         if not self.files and not self.uploads:
             if not documents:
                 raise UsageError(f"give documents{' or files' * bool(policy.root)}")
-            return given
+            return [given]
         inputs, notes = guard.files_under(policy.root, self.files) if self.files else ({}, [])
-        read = Loader(options=self.arguments["options"]).topic_from({**inputs, **self.uploads})
-        topic = merge([("files", read), ("documents", given)]) if documents else read
-        topic = replace(topic, warnings=(*topic.warnings, *notes))
-        if not topic.documents and topic.warnings:
-            raise InputError(f"there is no text to read ({'; '.join(topic.warnings[:3])})")
-        return topic
+        files: dict[str, Any] = {**inputs, **self.uploads}
+        found = _Files(options=options).found_in(files)
+        topics = questions(found, list(files), wanted)
+        if documents:
+            read = main_question(topics)
+            topics = [merge([("files", read), ("documents", replace(given, kind=None))])]
+        first = replace(topics[0], warnings=(*topics[0].warnings, *notes))
+        if not first.documents and first.warnings:
+            raise InputError(f"there is no text to read ({'; '.join(first.warnings[:3])})")
+        return [first, *topics[1:]]
 
-    def _written(self, result: Summary | Brief | Keywords) -> str:
+    def _written(self, results: Sequence[Summary | Brief]) -> str:
         if self.to == "json":
-            return to_json(result.to_dict())
-        if isinstance(result, Keywords):
-            lists = (result.overall, *result.aspects)
-            text = "".join(f"{one_line(', '.join(term for term, _ in terms))}\n" for terms in lists)
-        else:
-            text = result.render(self.to, cite=True)
-        # A page shows its own warnings, and a prompt has a budget to keep.
-        notes = result.warnings[:_NOTES_SHOWN] if self.to == "text" else ()
-        return text + "".join(f"(warning: {one_line(note)})\n" for note in notes)
+            return "".join(to_json(result.to_dict()) for result in results)
+        text = written(writer_for(self.to), results, Style(cite=True))
+        return text + self._notes([note for result in results for note in result.warnings])
+
+    def _listed(self, keywords: Keywords) -> str:
+        if self.to == "json":
+            return to_json(keywords.to_dict())
+        lists = (keywords.overall, *keywords.aspects)
+        text = "".join(f"{one_line(', '.join(term for term, _ in terms))}\n" for terms in lists)
+        return text + self._notes(keywords.warnings)
+
+    def _notes(self, warnings: Sequence[str]) -> str:
+        """A page shows its own warnings, and a prompt has a budget to keep."""
+        notes = list(dict.fromkeys(warnings))[:_NOTES_SHOWN] if self.to == "text" else ()
+        return "".join(f"(warning: {one_line(note)})\n" for note in notes)

@@ -13,6 +13,10 @@ from sumfw import (
     SectionContext,
     Sentence,
 )
+from sumfw.kit import is_article
+from sumfw_plugins.sections._story import day_of
+
+_FEW, _SENTENCES_EACH = 10, 2
 
 
 @dataclass(frozen=True)
@@ -20,8 +24,16 @@ class SummarySection:
     """The sentences of `run`: 250 words, or as many sentences as `--points` says."""
 
     def suits(self, corpus: Corpus) -> bool:
-        lone = corpus.kind in ("texts", "news") and len(corpus.topic.documents) == 1
-        return lone or corpus.kind == "conversation"
+        documents = corpus.topic.documents
+        if corpus.kind not in ("texts", "news"):
+            return corpus.kind == "conversation"
+        if len(documents) == 1:
+            return True
+        if corpus.kind == "news":  # Without days, there may be no timeline.
+            return not any(map(day_of, documents))
+        # A few texts of several sentences each have too little in common to count.
+        is_few = len(documents) <= _FEW and len(corpus) >= _SENTENCES_EACH * len(documents)
+        return is_few or 2 * sum(map(is_article, documents)) >= len(documents)
 
     def find(
         self,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sumfw import Brief, Evidence, Findings, Point, Quote
-from sumfw.kit import counted
+from sumfw.kit import counted, one_line
 
 SIDES = {"negative": "Complaints", "positive": "Praise"}
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
@@ -28,6 +28,11 @@ class Group(NamedTuple):
 def noun_of(brief: Brief) -> str:
     """What the brief's documents are called."""
     return _NOUNS.get(brief.kind, "text")
+
+
+def question_of(brief: Brief) -> str:
+    """Its heading among the briefs of a survey's questions."""
+    return one_line(brief.topic.column or brief.id)
 
 
 def groups(brief: Brief) -> Iterator[Group]:

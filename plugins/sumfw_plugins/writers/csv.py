@@ -14,8 +14,9 @@ _POINT = (
     "section label date count positive negative remarks quote source other_quotes code documents"
 )
 _LINE = "text score source code similar"
+_TABLE = ("column", "sheet")
 
-Cells = Sequence[str | float | None]
+Cells = dict[str, str | float | None]
 
 
 @dataclass(frozen=True)
@@ -25,50 +26,59 @@ class Csv:
     extensions: ClassVar = (".csv",)
 
     def write(self, result: Summary | Brief, style: Style) -> str:
+        return self.write_several([result], style)
+
+    def write_several(self, results: Sequence[Summary | Brief], style: Style) -> str:
         import csv
 
-        stream = io.StringIO()
-        rows = _points(result) if isinstance(result, Brief) else _lines(result)
-        safe = ([escape_cell(c) if isinstance(c, str) else c for c in row] for row in rows)
-        csv.writer(stream, lineterminator="\n").writerows(safe)
+        header = (_POINT if isinstance(results[0], Brief) else _LINE).split()
+        header += [name for name in _TABLE if any(getattr(r.topic, name) for r in results)]
+        stream, cite = io.StringIO(), style.cite is not False
+        writer = csv.DictWriter(stream, header, extrasaction="ignore", lineterminator="\n")
+        writer.writeheader()
+        for result in results:
+            table = {name: getattr(result.topic, name) for name in _TABLE}
+            rows = _points(result, cite) if isinstance(result, Brief) else _lines(result, cite)
+            writer.writerows(_safe(row | table) for row in rows)
         return stream.getvalue()
 
 
-def _lines(summary: Summary) -> Iterator[Cells]:
+def _safe(row: Cells) -> Cells:
+    return {name: escape_cell(c) if isinstance(c, str) else c for name, c in row.items()}
+
+
+def _lines(summary: Summary, cite: bool) -> Iterator[Cells]:
     documents = {document.id: document for document in summary.topic.documents}
-    yield _LINE.split()
     for line in summary.sentences:
-        similar = "; ".join(span.document for span in line.similar)
-        yield line.text, float(f"{line.score:.6g}"), citation(line, documents), line.code, similar
+        row: Cells = {"text": line.text, "score": float(f"{line.score:.6g}"), "code": line.code}
+        if cite:
+            row["source"] = citation(line, documents)
+            row["similar"] = "; ".join(span.document for span in line.similar)
+        elif not line.quoted:
+            row["source"] = "not a quote"
+        yield row
 
 
-def _points(brief: Brief) -> Iterator[Cells]:
+def _points(brief: Brief, cite: bool) -> Iterator[Cells]:
     documents = {document.id: document for document in brief.topic.documents}
-    yield _POINT.split()
     for section in brief.sections:
         for point in section.points:
             first, *rest = point.quotes
-            sides = (
-                None if side is None else len(side) for side in (point.positive, point.negative)
-            )
-            others = " | ".join(f"{quote.text} [{citation(quote, documents)}]" for quote in rest)
-            yield (
-                *(
-                    section.name,
-                    point.label,
-                    point.date,
-                    len(point.documents),
-                    *sides,
-                    _remarks(point),
-                ),
-                *(
-                    first.text,
-                    citation(first, documents),
-                    others,
-                    first.code,
-                    "; ".join(point.documents),
-                ),
-            )
+            others = (f"{q.text} [{citation(q, documents)}]" if cite else q.text for q in rest)
+            yield {
+                "section": section.name,
+                "label": point.label,
+                "date": point.date,
+                "count": len(point.documents),
+                "positive": None if point.positive is None else len(point.positive),
+                "negative": None if point.negative is None else len(point.negative),
+                "remarks": _remarks(point),
+                "quote": first.text,
+                "source": citation(first, documents) if cite else None,
+                "other_quotes": " | ".join(others),
+                "code": first.code,
+                "documents": "; ".join(point.documents) if cite else None,
+            }
 
 
 def _remarks(point: Point) -> str:

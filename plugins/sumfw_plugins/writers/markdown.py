@@ -2,13 +2,14 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from sumfw import Brief, Document, Quote, Sentence, Style, Summary, Topic
 from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, printable
 from sumfw_plugins.writers._lines import remarks, sources_of
-from sumfw_plugins.writers._outline import Row, caption, groups, noun_of
+from sumfw_plugins.writers._outline import Row, caption, groups, noun_of, question_of
 
 
 @dataclass(frozen=True)
@@ -18,40 +19,63 @@ class Markdown:
     extensions: ClassVar = (".md", ".markdown")
 
     def write(self, result: Summary | Brief, style: Style) -> str:
-        notes = _Citations(result.topic, style.cite is not False)
-        parts = _brief(result, notes) if isinstance(result, Brief) else _summary(result, notes)
-        return "\n\n".join(filter(None, [*parts, *notes.listed()])) + "\n"
+        notes = _Citations(style.cite is not False)
+        notes.turn_to(result.topic)
+        if isinstance(result, Brief):
+            parts = _brief(result, headline_of(result.topic, "Brief")[0], notes)
+        else:
+            parts = _summary(result, notes)
+        return _joined([*parts, *notes.listed()])
+
+    def write_several(self, briefs: Sequence[Brief], style: Style) -> str:
+        notes, parts = _Citations(style.cite is not False), []
+        for brief in briefs:
+            notes.turn_to(brief.topic)
+            parts += _brief(brief, question_of(brief), notes)
+        return _joined([*parts, *notes.listed("#")])
+
+
+def _joined(parts: list[str]) -> str:
+    return "\n\n".join(filter(None, parts)) + "\n"
 
 
 class _Citations:
     """Numbers the sources in the order in which they are cited."""
 
-    def __init__(self, topic: Topic, wanted: bool) -> None:
+    def __init__(self, wanted: bool) -> None:
+        self._documents: dict[str, Document] = {}
+        self._numbers: dict[tuple[str, str], int] = {}
+        self._wanted, self._has_code = wanted, True
+
+    def turn_to(self, topic: Topic) -> None:
+        """The topic that the next quotes come from. A table's cell is no Markdown."""
         self._documents = {document.id: document for document in topic.documents}
-        self._numbers: dict[str, int] = {}
-        self._wanted = wanted
+        self._has_code = not topic.column
+
+    def prose(self, text: str) -> str:
+        return escape_markdown(text, code=self._has_code)
 
     def after(self, line: Sentence | Quote) -> list[str]:
         """The links and the remarks that follow a quote."""
         links = []
         for source in sources_of(line, self._documents) if self._wanted else ():
-            number = self._numbers.setdefault(source.id, len(self._numbers) + 1)
+            number = self._numbers.setdefault((source.id, _source(source)), len(self._numbers) + 1)
             links.append(f"[[{number}]]({_target(source) or '#sources'})")
         shown = self._wanted or (isinstance(line, Sentence) and not line.quoted)
         return links + [f"*({escape_markdown(note)})*" for note in remarks(line) if shown]
 
-    def listed(self) -> list[str]:
-        rows = [f"{n}. {_source(self._documents[name])}" for name, n in self._numbers.items()]
-        return ["## Sources", "\n".join(rows)] if rows else []
+    def listed(self, level: str = "##") -> list[str]:
+        rows = [f"{n}. {source}" for (_, source), n in self._numbers.items()]
+        return [f"{level} Sources", "\n".join(rows)] if rows else []
 
 
 def _summary(summary: Summary, notes: _Citations) -> list[str]:
-    items = (_item([_prose(s.text), *notes.after(s)], s.code) for s in summary.sentences)
-    return [f"# {_prose(headline_of(summary.topic)[0])}", "\n".join(items)]
+    items = (_item([notes.prose(s.text), *notes.after(s)], s.code) for s in summary.sentences)
+    return [f"# {notes.prose(headline_of(summary.topic)[0])}", "\n".join(items)]
 
 
-def _brief(brief: Brief, notes: _Citations) -> list[str]:
-    parts = [f"# {_prose(headline_of(brief.topic, 'Brief')[0])}", escape_markdown(brief.about)]
+def _brief(brief: Brief, heading: str, notes: _Citations) -> list[str]:
+    parts = [f"# {notes.prose(heading)}", escape_markdown(brief.about)]
     for title, rows, note in groups(brief):
         items = "\n".join(_row(row, noun_of(brief), notes) for row in rows)
         parts += [
@@ -65,7 +89,7 @@ def _brief(brief: Brief, notes: _Citations) -> list[str]:
 def _row(row: Row, noun: str, notes: _Citations) -> str:
     def worded(quote: Quote) -> list[str]:
         before = escape_markdown(caption(quote, noun))
-        return [*[f"{before}:"] * bool(before), f"“{_prose(quote.text)}”", *notes.after(quote)]
+        return [*[f"{before}:"] * bool(before), f"“{notes.prose(quote.text)}”", *notes.after(quote)]
 
     label = row.label.strip() and f"**{escape_markdown(row.label)}**"
     head = ", ".join(filter(None, [label, escape_markdown(row.tally)]))
@@ -76,10 +100,6 @@ def _row(row: Row, noun: str, notes: _Citations) -> str:
     else:
         item = _item([head], None)
     return "\n".join([item, *(textwrap.indent(_item(worded(q), q.code), "  ") for q in rest)])
-
-
-def _prose(text: str) -> str:
-    return escape_markdown(text, code=True)
 
 
 def _item(words: list[str], code: str | None) -> str:

@@ -1,16 +1,16 @@
 """Text output: one sentence a line."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from sumfw import Brief, Document, Quote, Sentence, Style, Summary
 from sumfw.kit import headline_of, name_of, one_line, printable
 from sumfw_plugins.writers._lines import citation
-from sumfw_plugins.writers._outline import caption, groups, noun_of
+from sumfw_plugins.writers._outline import caption, groups, noun_of, question_of
 
 _DIM, _BOLD = "\x1b[2m{}\x1b[0m", "\x1b[1m{}\x1b[0m"
-_WIDEST_HEAD = 48
+_WIDEST_HEAD, _WIDEST_RULE = 48, 80
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,13 @@ class Text:
 
     def write(self, result: Summary | Brief, style: Style) -> str:
         return _brief(result, style) if isinstance(result, Brief) else _summary(result, style)
+
+    def write_several(self, briefs: Sequence[Brief], style: Style) -> str:
+        return "\n".join(_heading(question_of(brief)) + _brief(brief, style) for brief in briefs)
+
+
+def _heading(title: str) -> str:
+    return f"{title}\n{'=' * min(len(title), _WIDEST_RULE)}\n"
 
 
 def _summary(summary: Summary, style: Style) -> str:
@@ -63,9 +70,8 @@ def _brief(brief: Brief, style: Style) -> str:
             else:
                 lines += [f"{'    ' if n else '  '}{quote}" for n, quote in enumerate(quotes)]
             for name, start, end, _ in row.evidence if style.explain else ():
-                lines.append(
-                    f"      {name_of(documents[name])}: {one_line(documents[name].text[start:end])}"
-                )
+                source = "" if style.cite is False else f"{name_of(documents[name])}: "
+                lines.append(f"      {source}{one_line(documents[name].text[start:end])}")
         lines += [f"  ({one_line(note)})"] if note else []
     return "\n".join(lines + ["", brief.signature] * style.explain) + "\n"
 

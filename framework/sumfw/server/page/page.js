@@ -3,6 +3,7 @@
 const QUESTIONS = {
   "table.text_column": "Which column holds the text?",
   "table.sheet": "Which sheet should be read?",
+  topic: "Which topic should be read?",
 };
 const NAMES_SHOWN = 5;
 const element = (id) => document.getElementById(id);

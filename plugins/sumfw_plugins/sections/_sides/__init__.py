@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sumfw import Corpus, Representation
+from sumfw.kit import leanings
 from sumfw.vectors import Array
 from sumfw_plugins.sections._sides import weights
 from sumfw_plugins.sections._sides.clauses import Clauses
@@ -52,23 +53,6 @@ def judge(
         trust = np.where(clauses.whole, 1, 0.5)
         praise += trust * (weights.log_odds(model, features) + meaning - praise)
     return Sides(opinion, praise)
-
-
-def leanings(corpus: Corpus) -> Array:
-    """For each document, its rating from -1 (the worst) to 1 (the best); NaN without one.
-
-    The scale is the first of 0 to 1, 1 to 5, 1 to 10 and 0 to 100 that holds the ratings.
-    """
-    ratings = np.array([d.rating for d in corpus.topic.documents], float)
-    known = ratings[~np.isnan(ratings)]
-    if not len(known):
-        return ratings
-    if known.max() <= 1 and known.min() < 1:  # All ones are a filter's one-star reviews.
-        low, high = min(known.min(), 0), 1
-    else:
-        scales = (1, 5), (1, 10), (0, max(100, known.max()))
-        low, high = next(scale for scale in scales if known.max() <= scale[1])
-    return np.asarray(np.clip(2 * (ratings - low) / (high - low) - 1, -1, 1))
 
 
 def of_sentences(corpus: Corpus, representation: Representation) -> Array:

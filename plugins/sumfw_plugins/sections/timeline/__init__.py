@@ -1,5 +1,6 @@
 """What happened when: the days that the coverage dwells on, with a line for each."""
 
+import re
 from dataclasses import dataclass
 from itertools import islice
 
@@ -12,6 +13,7 @@ from sumfw_plugins.sections.timeline.ranks import ranked
 
 _TITLE = "Timeline"
 _POINTS = 15
+_YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,8 @@ class Timeline:
     """The days that matter, by when things happened, with a line and the articles for each."""
 
     def suits(self, corpus: Corpus) -> bool:
-        return corpus.kind == "news"
+        documents = corpus.topic.documents
+        return corpus.kind == "news" and any(d.date or _YEAR.search(d.text) for d in documents)
 
     def find(
         self,

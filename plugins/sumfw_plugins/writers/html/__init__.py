@@ -1,5 +1,6 @@
 """HTML output: one page, with the result beside its sources, that asks the network for nothing."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
@@ -13,14 +14,23 @@ class Html:
     extensions: ClassVar = (".html", ".htm")
 
     def write(self, result: Summary | Brief, style: Style) -> str:
-        from sumfw_plugins.writers.html.brief.page import brief_page
         from sumfw_plugins.writers.html.summary.page import summary_page
 
-        if style.cite is False and style.explain:
-            raise UsageError(
-                "in a page, --explain adds to the sources, which --no-cite leaves out; "
-                "drop one of the two"
-            )
         if isinstance(result, Brief):
-            return brief_page(result, style)
+            return self.write_several([result], style)
+        _check(style)
         return summary_page(result, style)
+
+    def write_several(self, briefs: Sequence[Brief], style: Style) -> str:
+        from sumfw_plugins.writers.html.brief.page import brief_page
+
+        _check(style)
+        return brief_page(briefs, style)
+
+
+def _check(style: Style) -> None:
+    if style.cite is False and style.explain:
+        raise UsageError(
+            "in a page, explain adds to the sources, which are left out without citations; "
+            "drop one of the two"
+        )

@@ -29,9 +29,9 @@ def tag(name: str, classes: str | None, *children: str | None, **attributes: obj
     return Markup(f"<{name}{written}>{_content(children)}</{name}>")
 
 
-def prose(text: str) -> Markup:
-    """Text, with what stands in backticks as code."""
-    if "`" not in text:
+def prose(text: str, code: bool = True) -> Markup:
+    """Text. With `code`, what stands in backticks is code; a table's cell has none."""
+    if not code or "`" not in text:
         return Markup(_text(text))
     return joined(*(tag("code", "", p, dir="ltr") if ticks else p for p, ticks in split_code(text)))
 

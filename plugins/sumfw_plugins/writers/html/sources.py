@@ -76,6 +76,7 @@ class Text:
 
     def __init__(self, document: Document, spans: Iterable[Span], language: str) -> None:
         self._text, self._language = document.text, language
+        self._has_code = not document.origin
         self._stretches = list(_stretches(document))
         ranges: list[Span | Block] = [*self._stretches, *spans]
         self._cuts = sorted({offset for r in ranges for offset in (r.start, r.end)})
@@ -101,8 +102,8 @@ class Text:
         runs = "ltr" if plain else direction(text, self._language)
         if block.kind == "table":
             return self._table(block, runs, dress)
-        inline = joined if plain else prose
-        pieces = (dress(inline(self._text[a:b]), a, b) for a, b in self.pieces(block))
+        code = self._has_code and not plain
+        pieces = (dress(prose(self._text[a:b], code), a, b) for a, b in self.pieces(block))
         aside = "" if block.kind in ("prose", "code") else "aside"
         return tag(_ELEMENTS.get(block.kind, "p"), aside, *pieces, dir=runs)
 

@@ -1,7 +1,11 @@
 """The page of a brief, on which every quote and every count opens its sources."""
 
+from collections.abc import Sequence
+from itertools import count
+
 from sumfw import Brief, Document, Findings, Style
 from sumfw.kit import headline_of, link_of
+from sumfw_plugins.writers._outline import question_of
 from sumfw_plugins.writers.html import overview, shell
 from sumfw_plugins.writers.html.brief import sides
 from sumfw_plugins.writers.html.brief.parts import Parts
@@ -21,33 +25,48 @@ _HINTS = Markup(
 )
 
 
-def brief_page(brief: Brief, style: Style) -> str:
-    parts = Parts(brief, style)
-    linked = style.cite is not False and any(section.points for section in brief.sections)
-    main = tag(
-        "main",
-        "",
-        _header(brief, linked),
-        *(_section(section, f"s{n}", parts) for n, section in enumerate(brief.sections, 1)),
-        parts.shelf.render() if linked else None,
-        shell.footer(brief.signature, style.explain),
-    )
+def brief_page(briefs: Sequence[Brief], style: Style) -> str:
+    """One brief, or those of a survey's questions, each under its question."""
+    first, several = briefs[0], len(briefs) > 1
+    found = any(section.points for brief in briefs for section in brief.sections)
+    linked = style.cite is not False and found
+    content: list[Markup | None] = [_contents(briefs) if several else None]
+    shelf, anchors = None, (f"s{number}" for number in count(1))
+    for number, brief in enumerate(briefs, 1):
+        parts = Parts(brief, style, shelf)
+        shelf = parts.shelf
+        headline = (question_of(brief), "") if several else headline_of(brief.topic, "Brief")
+        anchor = f"q{number}" if several else None
+        content.append(_header(brief, headline, linked and brief is first, anchor))
+        content += [_section(section, next(anchors), parts) for section in brief.sections]
+    content.append(shelf.render() if shelf and linked else None)
+    main = tag("main", "", *content, shell.footer(first.signature, style.explain))
     assets = ["brief/page.css", *["brief/page.js"] * linked]
-    title = headline_of(brief.topic, "Brief")[0]
-    return shell.page(title, brief.language, joined(main, _PANEL if linked else None), assets)
+    title = headline_of(first.topic, "Brief")[0]
+    if several:
+        title = title.removesuffix(f": {question_of(first)}")
+    return shell.page(title, first.language, joined(main, _PANEL if linked else None), assets)
 
 
-def _header(brief: Brief, linked: bool) -> Markup:
+def _contents(briefs: Sequence[Brief]) -> Markup:
+    links = (
+        tag("li", "", tag("a", "", question_of(brief), href=f"#q{number}", dir="auto"))
+        for number, brief in enumerate(briefs, 1)
+    )
+    return tag("nav", "", tag("ol", "", *links), aria_label="Questions")
+
+
+def _header(brief: Brief, headline: tuple[str, str], linked: bool, anchor: str | None) -> Markup:
     lead = tag(
         "div",
         "",
-        shell.heading(*headline_of(brief.topic, "Brief"), brief.language),
+        shell.heading(*headline, brief.language),
         _about(brief),
         _fixes(brief),
         _HINTS if linked else None,
         shell.warnings(brief.warnings),
     )
-    return tag("header", "", lead, overview.ratings(brief.topic.documents))
+    return tag("header", "", lead, overview.ratings(brief.topic.documents), id=anchor)
 
 
 def _about(brief: Brief) -> Markup:

@@ -15,15 +15,18 @@ from sumfw_plugins.writers.html.sources import byline
 class Parts:
     """Writes them for one brief, and leaves on `shelf` the documents that they open."""
 
-    def __init__(self, brief: Brief, style: Style) -> None:
-        self.shelf, self.noun = Shelf(brief), noun_of(brief)
+    def __init__(self, brief: Brief, style: Style, after: Shelf | None = None) -> None:
+        self.shelf, self.noun = Shelf(brief, after), noun_of(brief)
+        self._has_code = not brief.topic.column
         self.documents = brief.topic.documents
         self._language, self._explain = brief.language, style.explain
         self._cite = style.cite is not False
 
     def words(self, element: str, classes: str, text: str) -> Markup:
         """An element with the sources' own words, which may run from the right."""
-        return tag(element, classes, prose(text), dir=direction(text, self._language))
+        return tag(
+            element, classes, prose(text, self._has_code), dir=direction(text, self._language)
+        )
 
     def so_many(self, names: Sequence[str]) -> str:
         return counted(len(names), self.noun)
@@ -88,7 +91,7 @@ class Parts:
         return tag(
             "a" if self._cite else "p",
             "quote",
-            prose(quote.text),
+            prose(quote.text, self._has_code),
             href=self.shelf.address(quote.spans[0], quote.headline) if self._cite else None,
             data_view=self.shelf.quote(quote) if self._cite else None,
             dir=direction(quote.text, self._language),

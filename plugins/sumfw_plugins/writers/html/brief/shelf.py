@@ -20,12 +20,15 @@ class Shelf:
     stands in `data-view` of what opens it, and in `data-of` of those words.
     """
 
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: Brief, after: "Shelf | None" = None) -> None:
+        """`after` is the shelf of the brief above on the same page, whose numbers go on."""
+        self._after = after
         self._language = brief.language
         self.documents = {document.id: document for document in brief.topic.documents}
         # Ids in the page are numbers, never a user's text.
-        self._numbers = {name: number for number, name in enumerate(self.documents, 1)}
-        self._views: list[tuple[str, list[int]]] = []
+        first = max(after._numbers.values()) + 1 if after else 1
+        self._numbers: dict[str, int] = {name: n for n, name in enumerate(self.documents, first)}
+        self._views: list[tuple[str, list[int]]] = after._views if after else []
         self._in_text: dict[str, _Marked] = defaultdict(list)
         self._in_title: dict[str, _Marked] = defaultdict(list)
         self._quotes: set[str] = set()
@@ -59,10 +62,7 @@ class Shelf:
 
     def render(self) -> Markup:
         """The quoted documents, and the merely counted in a template, which costs no layout."""
-        marked = self._in_text.keys() | self._in_title.keys()
-        held = [document for name, document in self.documents.items() if name in marked]
-        quoted = [self._article(d) for d in held if d.id in self._quoted]
-        counted = (self._article(d) for d in held if d.id not in self._quoted)
+        quoted, counted = self._articles()
         views = json.dumps(self._views, ensure_ascii=True, separators=(",", ":"))
         return joined(
             tag("section", "", tag("h2", "", "Quoted sources"), *quoted, id="sources")
@@ -70,6 +70,15 @@ class Shelf:
             else None,
             tag("template", "", *counted, id="shelf", data_views=views),
         )
+
+    def _articles(self) -> tuple[list[Markup], list[Markup]]:
+        """The quoted and the merely counted documents, of this shelf and of those before it."""
+        quoted, counted = self._after._articles() if self._after else ([], [])
+        marked = self._in_text.keys() | self._in_title.keys()
+        for name, document in self.documents.items():
+            if name in marked:
+                (quoted if name in self._quoted else counted).append(self._article(document))
+        return quoted, counted
 
     def _add(
         self, title: str, names: Sequence[str], spans: Iterable[Span], marks: dict[str, _Marked]

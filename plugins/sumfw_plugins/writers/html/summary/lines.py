@@ -45,7 +45,7 @@ class Lines:
             tag(
                 "a" if cite else "p",
                 "sentence",
-                prose(sentence.text),
+                prose(sentence.text, not self._documents[sentence.spans[0].document].origin),
                 href=self._address(sentence.spans[0]) if cite else None,
                 dir=direction(sentence.text, self._summary.language),
             ),
