@@ -4,7 +4,7 @@ The first reader with an extension is its fallback; shapes are tried from the la
 """
 
 from sumfw_plugins.readers.captions import Captions
-from sumfw_plugins.readers.chats import Irc, Slack, Telegram, Transcript, WhatsApp
+from sumfw_plugins.readers.chats import Irc, Slack, Telegram, Transcript, WhatsApp, Zoom
 from sumfw_plugins.readers.discourse import Discourse
 from sumfw_plugins.readers.docx import Docx
 from sumfw_plugins.readers.duc import Duc
@@ -39,6 +39,7 @@ READERS: dict[str, type] = {
     "telegram": Telegram,
     "transcript": Transcript,
     "irc": Irc,
+    "zoom": Zoom,
     "whatsapp": WhatsApp,
     "captions": Captions,
     "eml": Eml,

@@ -10,8 +10,9 @@ from sumfw_plugins.readers._typography import COLOUR_CODE
 _LONGEST_NAME, _MOST_WORDS = 60, 4
 # With the marks that "\w" lacks: loose accents, and the vowels of Indic scripts and Thai.
 _WORDS = r"[^\W\d_][\w\u0300-\u036f\u0900-\u0e7f.'’ -]{0,40}?"
-# What stands before the colon in "Name: text". Zoom adds pronouns or a company in brackets.
-LABEL = rf"(?P<name>{_WORDS}(?:, {_WORDS})?(?: \([^()\n]{{1,30}}\))?)"
+# What stands before the colon in "Name: text". People add pronouns or a company.
+_ADDITION = r" \([^()\n]{1,30}\)| \[[^\[\]\n]{1,30}\]|(?: ?\| ?| / )[^\s|/:][^|/:\n]{0,40}?"
+LABEL = rf"(?P<name>{_WORDS}(?:, {_WORDS})?(?:{_ADDITION}){{0,3}})"
 _LOG_LEVEL = r"(?i)(?:.*[. ])?(?:trace|debug|info|notice|warn|warning|error|critical|fatal)"
 
 
@@ -32,14 +33,21 @@ class Names:
 
 def lines_of(text: str) -> list[str]:
     """Its lines, with plain spaces and without the colours of a terminal."""
-    plain = re.sub(COLOUR_CODE, "", text).replace("\xa0", " ").replace("\u202f", " ")
+    plain = re.sub("[\xa0\u2000-\u200a\u202f\u205f]", " ", re.sub(COLOUR_CODE, "", text))
     return re.split(r"\r\n?|\n", plain)
 
 
 def is_name(label: str) -> bool:
     """Whether a label is written as a name is: in few words, with capitals at both ends."""
-    words = label.partition(" (")[0].split()
+    words = re.split(r" [(\[/]|\|", label)[0].split()
     return 0 < len(words) <= _MOST_WORDS and not (words[0].islower() or words[-1].islower())
+
+
+def forwarded(writer: str, sender: str) -> str:
+    """The author of words that someone else passed on."""
+    if writer == sender:
+        return sender
+    return f"{writer or 'someone'} (forwarded{sender and f' by {sender}'})"
 
 
 def clock(seconds: float) -> str:

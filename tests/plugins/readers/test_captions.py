@@ -122,3 +122,13 @@ def test_a_damaged_cue_costs_only_itself(read):
     assert topic.warnings == ("a.srt: line 6: a cue whose times cannot be read was left out",)
     with pytest.raises(sumfw.InputError, match="no cue"):
         read("Only words.")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Bo Lind | Acme", "bo@example.org", "+44 7700 900123", "🌻 Bo [she/her]", "bo from the shop"],
+)
+def test_a_name_in_zoom_is_free_text(read, name):
+    talk = [("Ann", "It closes on Friday."), (name, "We cannot pay."), ("Ann", "That is bad.")]
+    topic = read(srt(*(f"{who}: {words}" for who, words in talk)))
+    assert [(d.author, d.text) for d in topic.documents] == talk

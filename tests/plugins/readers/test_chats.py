@@ -1,4 +1,4 @@
-"""Slack, Telegram, WhatsApp, IRC and transcripts. The people and their words are invented."""
+"""Slack, Telegram, WhatsApp, Zoom, IRC and transcripts. People and words are invented."""
 
 import json
 import zipfile
@@ -91,7 +91,7 @@ def test_slacks_markup_is_read_as_it_is_shown(save):
     )
     topic = one(save("day.json", [slack(10, "U1", text)]))
     assert list(sumfw.Corpus(topic).sentences) == [
-        "@here see the log in #ops",
+        "@here see the log in #ops 🎉",
         "Run `a *b* c` at 10:30:15 if x < y &lt; z.",
     ]
 
@@ -141,6 +141,7 @@ def test_telegram_gives_a_topic_for_each_chat(save):
         "[14.3.2024 klo 21.15.00] ",
         "[2024-03-14, 21:15:00] ",
         "[21:15, 14/03/2024] ",
+        "[2024/3/14\u200921:15:00] ",
     ],
 )
 def test_whatsapp_is_read_in_the_spelling_of_any_locale(save, stamp):
@@ -266,3 +267,147 @@ def test_hard_spaces_colours_and_marks_in_names_lose_no_message(save, stamp, nam
     talk = [(name, "can we ship it today"), ("Bo", "no, not before May"), (name, "then in May")]
     lines = (f"\x1b[32m{stamp}{who}:\xa0{text}\x1b[0m\r" for who, text in talk)
     assert said(one(save("a.txt", "".join(lines)))) == talk
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("I am :-1: on it.", "I am 👎 on it."),
+        ("Friday :x: Monday :white_check_mark:", "Friday ❌ Monday ✅"),
+        (":+1::skin-tone-3:", "👍"),
+        ("The plan is :no-go: and `a[:x:]` fails.", "The plan is :no-go: and `a[:x:]` fails."),
+        ("Set ~`a_b` or c_d~ *_e_* to ~5 or ~9.", "Set e to ~5 or ~9."),
+    ],
+)
+def test_slacks_emoji_stay_and_its_struck_words_go(save, written, shown):
+    assert one(save("day.json", [slack(10, "U1", written)])).documents[0].text == shown
+
+
+def test_a_message_shared_in_slack_is_its_writers(save):
+    def share(text, ts="1709540000.000100", **fields):
+        return {"is_share": True, "text": text, "ts": ts, **fields}
+
+    preview = {"title": "A page", "text": "Buy our kettles."}
+    messages = [
+        slack(10, "U1", "", attachments=[share("It is off.", author_name="Cy")]),
+        slack(11, "U1", "See this.", attachments=[preview, share("It is on.", author_id="U2")]),
+        slack(12, "U2", "Again.", attachments=[share("See this.", "1709546411.000100")]),
+    ]
+    assert said(one(save("day.json", messages), save("users.json", EXPORT["users.json"]))) == [
+        ("Cy (forwarded by Ann Lee)", "It is off."),
+        ("Ann Lee", "See this."),
+        ("bo (forwarded by Ann Lee)", "It is on."),
+        ("bo", "Again."),
+    ]
+
+
+def telegram(save, *messages):
+    listed = [{"id": n, "type": "message", "from": "Ann", **m} for n, m in enumerate(messages)]
+    return one(save("result.json", {"name": "a", "type": "group", "id": 7, "messages": listed}))
+
+
+def test_a_message_forwarded_in_telegram_is_its_writers(save):
+    topic = telegram(save, *({"text": "No.", "forwarded_from": w} for w in ("Cy", None, "Ann")))
+    authors = ["Cy (forwarded by Ann)", "someone (forwarded by Ann)", "Ann"]
+    assert [d.author for d in topic.documents] == authors
+
+
+def test_telegrams_rich_messages_are_read(save):
+    def plain(text):
+        return {"type": "plain", "text": text}
+
+    styled = [plain("It opens at "), {"type": "strikethrough", "text": plain("nine ")}]
+    styled += [{"type": "bold", "text": plain("ten")}, {"type": "empty"}, plain(".")]
+    blocks = [
+        {"type": "heading", "level": 1, "text": plain("The sale is here.")},
+        {"type": "paragraph", "text": {"type": "concat", "text": styled}},
+        {"type": "list", "items": [{"task_state": "none", "text": plain("Bring a bag.")}]},
+        {"type": "quote", "blocks": [{"type": "paragraph", "text": plain("Is it free?")}]},
+        {"type": "photo", "caption": {"text": plain("The stall is new."), "credit": plain("Bo")}},
+    ]
+    topic = telegram(save, {"rich_message": {"blocks": blocks}})
+    expected = ["It opens at ten.", "Bring a bag.", "The stall is new."]
+    assert list(sumfw.Corpus(topic).sentences) == expected
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("On ~Friday~ *Saturday* with ```-v```.", "On Saturday with `-v`."),
+        ("Um sechs. <Diese Nachricht wurde bearbeitet.>", "Um sechs."),
+        ("Às seis. <Mensagem editada>", "Às seis."),
+        ("В шесть. <Сообщение изменено>", "В шесть."),
+        ("Sign it <your name here>", "Sign it <your name here>"),
+        ("Ask <Ann Lee>", "Ask <Ann Lee>"),
+        ("live location shared", None),
+        ("Se eliminó este mensaje.", None),
+    ],
+)
+def test_what_whatsapp_adds_to_a_message_is_left_out(save, written, shown):
+    chat = f"14/03/2024, 09:15 - Bo: When?\n14/03/2024, 09:16 - Ann: {written}\n"
+    assert said(one(save("a.txt", chat)))[1:] == ([("Ann", shown)] if shown else [])
+
+
+def test_a_whatsapp_export_with_an_unknown_stamp_is_not_taken_for_prose(save):
+    with pytest.raises(sumfw.InputError, match="--from text"):
+        one(save("WhatsApp Chat with Bo.txt", "[14 Mar ’24 @ 21:10] Ann: It is red.\n"))
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "09:00:12 From {} To Everyone:\n\t{}\n",
+        "2024-03-14 09:00:12 From {} to Hosts and panelists:\n\t{}\n\n",
+        "09:00:12\t From  {} : {}\n",
+        "09:00:12 Von {} an Alle:\n\t{}\n",
+        "00:00:12\t{}:\t{}\n",
+    ],
+)
+def test_zooms_chat_gives_messages_and_replies_but_no_reactions(save, form):
+    talk = [
+        ("Ann To", "The posters still show the old date."),
+        ("bo | Acme (he/him)", 'Reacted to "The posters still sh..." with 👍'),
+        ("bo | Acme (he/him)", 'Replying to "The posters still sh..."\n\t\n\tNote: I have more.'),
+    ]
+    topic = one(save("a.txt", "".join(form.format(*message) for message in talk)))
+    assert said(topic) == [talk[0], (talk[2][0], "Note: I have more.")]
+    assert [d.parent for d in topic.documents] == [None, "a.txt:1"]
+
+
+def test_zooms_direct_messages_are_left_out_with_a_notice(save):
+    chat = "09:00:12 From Ann to Everyone:\n\tHello.\n"
+    topic = one(save("a.txt", chat + "09:00:15 From Bo to Ann(Direct Message):\n\tI quit.\n"))
+    assert said(topic) == [("Ann", "Hello.")]
+    assert "left out 1 direct message" in topic.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "[{}] 09:00:04",
+        "{} — Yesterday at 10:02 AM",
+        "{} — 14/03/2024 10:02",
+        "{} — heute um 10:02 Uhr",
+        "[Yesterday 10:02 AM] {}",
+        "{}, [14.03.2024 10:02]",
+        "{}   0:04",
+    ],
+)
+def test_a_line_that_a_program_puts_above_a_turn_gives_any_name(save, header):
+    talk = [
+        ("Ann Lee", "I think we ship on Friday."),
+        ("bo_77", "Cy: is that too early for you?"),
+        ("Ann Lee", "Let us talk again at 10:30"),
+        ("cy from the print shop", "Yes, that will do for us."),
+        ("bo_77", "Then we are all agreed on it."),
+    ]
+    text = "".join(f"{header.format(who)}\n{words}\n" for who, words in talk)
+    assert said(one(save("a.txt", text))) == talk
+
+
+@pytest.mark.parametrize("divider", ["Yesterday", "Thursday, March 14th", "--- 14/03/2024 ---"])
+def test_a_divider_of_days_is_no_part_of_a_message(save, divider):
+    talk = [("Ann", "When did it fail for you?"), ("Bo | Acme", "Yesterday")]
+    talk += [("Ann", "I can come on these days:\nMonday\nFriday"), ("Bo | Acme", "Come on Monday")]
+    first, *others = (f"{who}: {words}" for who, words in talk)
+    assert said(one(save("a.txt", "\n".join([first, divider, *others])))) == talk

@@ -80,6 +80,34 @@ def test_a_word_file_yields_its_prose_with_changes_accepted(write, sentences):
     ]
 
 
+def test_prose_in_a_layout_table_is_read_and_a_table_of_data_is_not(write, sentences):
+    file = docx.Document()
+    prose = ["The bridge shut on Monday.", "A ferry runs every hour."]
+    for rows in ([["Bridge", prose[0]], ["Ferry", prose[1]]], [["Day", "Fare"], ["Monday", "3"]]):
+        for row, texts in zip(file.add_table(2, 2).rows, rows, strict=True):
+            for cell, text in zip(row.cells, texts, strict=True):
+                cell.text = text
+    assert list(sentences(write("a.docx", saved(file)))) == prose
+
+
+@pytest.mark.parametrize("turn", ["\n{}   1:04\n{}", "0:1:4.20 --> 0:1:9.0\n{}\n{}"])
+def test_a_teams_transcript_gives_its_turns(write, read, facts, turn):
+    talk = [
+        ("Roy, Ann", "I think we ship in May."),
+        ("Bo (Guest)", "That is too early for us."),
+    ] * 2
+    file = docx.Document()
+    for line in ("Launch-20240314-Meeting Recording", "March 14, 2024, 9:00AM", "12m 4s"):
+        file.add_paragraph(line)
+    file.add_paragraph("Roy, Ann started transcription")
+    for who, words in talk:
+        file.add_paragraph(turn.format(who, words))
+    file.add_paragraph("Roy, Ann stopped transcription")
+    topic = read(write("a.docx", saved(file)))
+    assert (topic.kind, facts(topic, "author", "text")) == ("conversation", talk)
+    assert topic.documents[0].extra == {"recording_time": "1:04"}
+
+
 def test_a_piped_word_file_gives_its_listing_title_and_author(cli):
     out = cli("run", "-", "--to", "markdown", stdin=report()).out
     assert "  ```\n  ferry times --all\n  ferry times --today\n  ```" in out

@@ -11,6 +11,7 @@ from sumfw_plugins.readers.captions.cues import Cue
 
 _CHANGE = r"(?:>>+|[-–—](?![\d-])) ?"
 _LABELLED = rf"\[?{LABEL}\]?: +"
+_ANY_LABEL = r"(?P<name>[^:]{1,80}): +"  # A name in Zoom is free text.
 _SOUND = r"\[[^\[\]]{1,40}\]|^\([^()]{1,40}\)$|\([A-Z ]{4,40}\)|[♪♫][^♪♫]*[♪♫]?"
 _STOP = r"(?:[?!。？！]|(?<!\.)\.)[\"'”’)]?"
 # After a word in lower case, a full stop is hardly that of a title or an initial.
@@ -76,14 +77,14 @@ def _is_finished(text: str) -> bool:
 
 
 def _phrases(cues: Sequence[Cue]) -> Iterator[Phrase]:
-    names = _names(cues)
+    names = _names(cues) | _display_names(cues)
     speaker, names_all = "", None
     for cue in cues:
         for voice, line in cue.lines:
             mark = re.match(_CHANGE, line)
             text = line[mark.end() :] if mark else line
-            label = None if voice else re.match(_LABELLED, text)
-            if label and label["name"] in names:
+            labels = (re.match(form, text) for form in (_LABELLED, _ANY_LABEL) if not voice)
+            if label := next((found for found in labels if found and found["name"] in names), None):
                 voice, text = label["name"], text[label.end() :]
             speaker = voice or ("" if mark else speaker)
             pieces = re.split(_BETWEEN_SENTENCES, " ".join(re.sub(_SOUND, " ", text).split()))
@@ -108,3 +109,19 @@ def _names(cues: Sequence[Cue]) -> set[str]:
             if count > 1 or len(name.split()) < 3 or is_name(name)
         }
     return {name for name, count in uses.items() if is_name(name) and (count > 1 or name.isupper())}
+
+
+def _display_names(cues: Sequence[Cue]) -> set[str]:
+    """Where most cues open with a label: those that come again, or are not worded as speech."""
+    firsts = [cue.lines[0] for cue in cues if cue.lines]
+    labels = (re.match(_ANY_LABEL, line) for voice, line in firsts if not voice)
+    uses = Counter(label["name"] for label in labels if label)
+    if len(firsts) < 2 or 2 * uses.total() <= len(firsts):
+        return set()
+    on_all = uses.total() == len(firsts)
+    return {
+        name
+        for name, count in uses.items()
+        if not re.match(rf"{_CHANGE}|\[.*\]$", name)
+        and (on_all or count > 1 or not re.search(r"(?: [a-z']+){2}$", name))
+    }

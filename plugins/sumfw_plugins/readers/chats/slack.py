@@ -10,6 +10,7 @@ from typing import ClassVar
 
 from sumfw import Document, InputError, Part, Source, Topic
 from sumfw.kit import counted, document
+from sumfw_plugins.readers._conversations import forwarded
 from sumfw_plugins.readers._fields import Fields, first_object, listed
 from sumfw_plugins.readers.chats import mrkdwn, zipped
 
@@ -117,10 +118,22 @@ def _entries(item: Fields) -> Iterator[Document]:
     if user and (name := _name(item.child("user_profile"))):
         yield Document(user, "", author=name)
     by_bot = user == "USLACKBOT" or ("bot_id" in item and "client_msg_id" not in item)
-    if item.text("subtype") in _SPOKEN and item.text("text") and not by_bot:
-        root = _time(item, "thread_ts") if "thread_ts" in item else time
-        parent = root if root != time else None
-        yield Document(time, item.text("text"), date=time, author=user, parent=parent)
+    if item.text("subtype") not in _SPOKEN or by_bot:
+        return
+    root = _time(item, "thread_ts") if "thread_ts" in item else time
+    message = Document(
+        time, item.text("text"), date=time, author=user, parent=root if root != time else None
+    )
+    if message.text:
+        yield message
+    shares = [a for a in item.each("attachments") if a.flag("is_share") or a.flag("is_msg_unfurl")]
+    for number, share in enumerate(shares, 1 if message.text else 0):
+        if text := share.text("text"):
+            writer = share.text("author_name") or share.text("author_id")
+            extra = {"forwarded_from": writer, "original": str(share.get("ts"))}
+            yield replace(
+                message, id=f"{time}+{number}" if number else time, text=text, extra=extra
+            )
 
 
 def _time(item: Fields, key: str) -> str:
@@ -151,7 +164,9 @@ def _by_channel(parts: Sequence[Topic]) -> list[Topic]:
 
 def _channel(name: str, parts: Sequence[Topic], names: Mapping[str, str]) -> Topic:
     written = {d.id: d for part in parts for d in part.documents if d.text}
-    in_order = sorted(written.values(), key=lambda message: float(message.id))
+    # A message that is shared in its own channel is there already.
+    fresh = (d for d in written.values() if d.extra.get("original") not in written)
+    in_order = sorted(fresh, key=lambda message: float(message.id.partition("+")[0]))
     messages = [message for raw in in_order if (message := _readable(raw, names)).text]
     notes = [note for part in parts for note in part.warnings]
     if unnamed := {d.author for d in in_order if d.author and d.author not in names}:
@@ -162,5 +177,7 @@ def _channel(name: str, parts: Sequence[Topic], names: Mapping[str, str]) -> Top
 
 def _readable(raw: Document, names: Mapping[str, str]) -> Document:
     author = names.get(raw.author or "", raw.author)
+    if (writer := raw.extra.get("forwarded_from")) is not None:
+        author = forwarded(names.get(writer, writer), author or "")
     body = mrkdwn.pieces(raw.text, names)
     return document(raw.id, body, date=raw.date, author=author, parent=raw.parent)

@@ -1,15 +1,15 @@
 """Telegram Desktop's export as JSON (core.telegram.org/import-export)."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sumfw import InputError, Source, Topic
-from sumfw.kit import PROSE, Piece, Post, thread
-from sumfw_plugins.readers._conversations import Names
+from sumfw.kit import Post, thread
+from sumfw_plugins.readers._conversations import Names, forwarded
 from sumfw_plugins.readers._fields import Fields, first_object
-
-_BLOCKS = {"pre": "code", "blockquote": "quote"}
+from sumfw_plugins.readers.chats.telegram_text import body
 
 
 @dataclass(frozen=True)
@@ -45,28 +45,12 @@ def _post(message: Fields) -> Post:
         # "date" is in the zone of the computer that made the export, which it does not name.
         "date": message.get("date_unixtime") or message.get("date"),
     }
-    if "forwarded_from" in message:
-        fields["forwarded_from"] = message.text("forwarded_from")
+    with suppress(InputError):
+        message.need("forwarded_from")  # It is null where the writer's account is gone.
+        fields["forwarded_from"] = writer = message.text("forwarded_from")
+        fields["author"] = forwarded(writer, message.text("from"))
     is_reply = "reply_to_message_id" in message and "reply_to_peer_id" not in message
     parent = message.name("reply_to_message_id") if is_reply else None
-    body = [piece for piece in _pieces(message.get("text")) if piece.text.strip()]
-    return Post(message.name("id"), body, fields, parent, message.text("type") == "service")
-
-
-def _pieces(text: object) -> Iterator[Piece]:
-    """The text is a string, or a list of strings and of styled stretches."""
-    prose: list[str] = []
-    for item in text if isinstance(text, list) else [text]:
-        stretch = Fields(item if isinstance(item, dict) else {"text": item})
-        style, words = stretch.text("type"), stretch.text("text")
-        if style in _BLOCKS:
-            yield from _lines(prose)
-            yield Piece(_BLOCKS[style], words)
-            prose = []
-        elif style != "strikethrough":
-            prose.append(f"`{words}`" if style == "code" else words)
-    yield from _lines(prose)
-
-
-def _lines(prose: list[str]) -> list[Piece]:
-    return [Piece(PROSE, line) for line in "".join(prose).split("\n")]
+    return Post(
+        message.name("id"), body(message), fields, parent, message.text("type") == "service"
+    )

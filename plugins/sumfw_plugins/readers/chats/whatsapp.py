@@ -10,9 +10,9 @@ from pathlib import PurePath
 from typing import ClassVar
 
 from sumfw import InputError, Source, Topic, option
-from sumfw.kit import PROSE, Piece, document
+from sumfw.kit import Piece, document
 from sumfw_plugins.readers._conversations import are_people, is_name, lines_of, log_topic
-from sumfw_plugins.readers.chats import zipped
+from sumfw_plugins.readers.chats import styles, zipped
 
 _MARK = "\u200e"  # iOS puts it before whatever the program wrote.
 _UNSEEN = "[\u200e\u200f\u202a-\u202e\u2066-\u2069]"
@@ -27,10 +27,17 @@ _SENDER = r'(?:~ ?)?([^:"“„«]{1,60}):(?: |$)'
 _AFTERNOON, _MORNING = r"(?i)p\.? ?m\b|下午|晚上|午後|오후", r"(?i)a\.? ?m\b|上午|凌晨|午前|오전"
 _NOTICE = (
     r"<[^<>]{1,60}>|\S.{0,200}\.\w{2,4} \([^\W\d]+ [^\W\d]+\)|null|POLL:"
-    r"|(?:This message was deleted|You deleted this message|Missed (?:voice|video) call)\.?"
-    r"|(?:image|video|audio|sticker|GIF) omitted|\w+: https://maps\.google\.com/\S+"
+    r"|(?:This message was deleted|You deleted this message|Missed (?:group )?(?:voice|video) call"
+    r"|Waiting for this message|[Ll]ive location shared|Live-Standort wird geteilt"
+    r"|Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht|Se eliminó este mensaje"
+    r"|Eliminaste este mensaje|Ce message a été supprimé|Vous avez supprimé ce message"
+    r"|Mensagem apagada|Esta mensagem foi apagada|Questo messaggio è stato eliminato"
+    r"|Hai eliminato questo messaggio|Dit bericht is verwijderd)\.?"
+    r"|(?:image|video|audio|sticker|GIF) omitted|\w+ ?: https://maps\.google\.com/\S+"
 )
-_EDITED = " <This message was edited>"
+# "<This message was edited>" in any language: a sentence, unlike "<your name>" or "<Ann Lee>".
+_EDITED = r" <(?![a-z])(?:(?:[^\s\d<>@/=]+ ){1,7}(?![A-Z])[^\W\d]+\.?|[\u0e00-\u9fff]{3,30})>$"
+_ANY_STAMP = r"\W{0,2}\d.{0,30}\d[:.]\d\d.{0,16}(?:\]| [-–]) "
 
 
 @dataclass
@@ -55,7 +62,8 @@ class WhatsApp:
             return True
         head = lines_of(source.head().strip())
         if not any(re.match(_STAMP, _plain(line[:80])) for line in head[:5]):
-            return False
+            # An export with a stamp of another shape is refused, and not read as plain text.
+            return _is_named_so(source.id) and bool(re.match(_ANY_STAMP, _plain(head[0])))
         messages = list(_messages(head))
         senders = [message.sender for message in messages if message.sender]
         if senders and _is_named_so(source.id):
@@ -68,7 +76,10 @@ class WhatsApp:
         lines = lines_of(file.text())
         messages = list(_messages(lines))
         if not messages:
-            raise InputError('it has no line such as "14/03/2024, 09:15 - Ann: Hello"')
+            raise InputError(
+                'it has no line such as "14/03/2024, 09:15 - Ann: Hello"; '
+                "to read it with no authors and dates, use --from text"
+            )
         if any(map(str.strip, lines[: messages[0].line - 1])):
             source.warn(
                 f"what stands above line {messages[0].line} is no message, and was left out"
@@ -77,7 +88,7 @@ class WhatsApp:
         documents = (
             document(
                 f"{source.id}:{message.line}",
-                [Piece(PROSE, line) for line in _spoken(message.lines)],
+                _styled(_spoken(message.lines)),
                 author=message.sender,
                 date=days and f"{days[message.day]}{_time(message.time)}",
             )
@@ -145,7 +156,12 @@ def _spoken(lines: list[str]) -> list[str]:
         return []
     notice = rf"{_MARK}(?:<[^<>]*>|[^\W\d]+ [^\W\d]+)\s*$"
     kept = lines[1:] if re.fullmatch(_NOTICE, first) else lines
-    return [_plain(re.sub(notice, "", line)).rstrip().removesuffix(_EDITED) for line in kept]
+    return [re.sub(_EDITED, "", _plain(re.sub(notice, "", line)).rstrip()) for line in kept]
+
+
+def _styled(lines: list[str]) -> Iterator[Piece]:
+    """Here three backticks only set the font, so within a line they open no block."""
+    return styles.pieces(re.sub(r"```([^`\n]+)```", r"`\1`", "\n".join(lines)))
 
 
 def _orders(day: str) -> list[str]:

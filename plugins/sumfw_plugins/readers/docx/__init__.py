@@ -1,15 +1,19 @@
 """Word documents."""
 
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Document, InputError, Source
-from sumfw.kit import document
+from sumfw import Document, InputError, Source, Topic
+from sumfw.kit import Piece, document
 from sumfw_plugins.readers import _archive
 from sumfw_plugins.readers._bibliography import without_bibliography
+from sumfw_plugins.readers._conversations import clock, lines_of
 from sumfw_plugins.readers._typography import first_heading
+from sumfw_plugins.readers.chats.openings import openings
+from sumfw_plugins.readers.chats.transcript import conversation, is_transcript
 from sumfw_plugins.readers.docx.body import paragraphs
 from sumfw_plugins.readers.docx.runs import Styles
 
@@ -17,6 +21,9 @@ from sumfw_plugins.readers.docx.runs import Styles
 MAX_NODES = 3_000_000
 MAX_PARTS = 500_000  # These take time to read even when they are empty.
 _PARTS = " + ".join(f"count(.//w:{name})" for name in ("p", "r", "tbl", "tr", "tc"))
+# Teams used to put a turn's times, and then its speaker, on lines of their own.
+_OLD_CUE = r"(?m)^(\d\d?):(\d\d?):(\d\d?)\.\d+ --> [\d:.]+\n(.+)(?=\n.)"
+_HEAD = 2**13
 
 
 @dataclass(frozen=True)
@@ -28,7 +35,7 @@ class Docx:
     def recognizes(self, source: Source) -> bool:
         return _archive.holds(source, "word/document.xml")
 
-    def read(self, source: Source) -> Iterator[Document]:
+    def read(self, source: Source) -> Iterator[Document | Topic]:
         import docx
 
         with _archive.unpacking(source, "docx") as data:
@@ -39,7 +46,23 @@ class Docx:
                 paragraphs(file.element.body, Styles(file.styles.element))
             )
             title, author = file.core_properties.title, file.core_properties.author
-        yield document(source.id, pieces, title=first_heading(pieces) or title, author=author)
+        if lines := _as_transcript(pieces):
+            yield conversation(source, lines)
+        else:
+            yield document(source.id, pieces, title=first_heading(pieces) or title, author=author)
+
+
+def _as_transcript(pieces: list[Piece]) -> list[str]:
+    """Its lines, if it is a meeting's transcript with a time for each turn, as Teams saves one."""
+    text = re.sub(_OLD_CUE, _as_header, "\n\n".join(piece.text for piece in pieces))
+    head = lines_of(text[:_HEAD])
+    turns = list(openings(head))
+    timed = 2 * sum(bool(turn.time) for turn in turns) > len(turns)
+    return lines_of(text) if timed and is_transcript(head) else []
+
+
+def _as_header(cue: re.Match[str]) -> str:
+    return f"{cue[4]}  {clock(3600 * int(cue[1]) + 60 * int(cue[2]) + int(cue[3]))}"
 
 
 def _check_nodes(data: bytes) -> None:

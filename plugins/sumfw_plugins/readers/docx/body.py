@@ -10,16 +10,24 @@ from sumfw_plugins.readers._typography import LONGEST_CELL
 from sumfw_plugins.readers.docx.runs import Run, Styles, W, runs, value
 
 _BLANK = Piece(PROSE, "")
+_SENTENCE_END = r"\w \S{1,40} \S{0,40}\w[.!?][\"'”’)]?(?= |$)|\w{4}[。！？]"
 
 
 def paragraphs(body: Any, styles: Styles) -> list[Piece]:
+    pieces = list(_pieces(body, styles, mainly_tables=False))
+    if _size(pieces, "table") > _size(pieces, PROSE):
+        pieces = list(_pieces(body, styles, mainly_tables=True))
     joined = []
-    for kind, group in groupby(_pieces(body, styles), lambda piece: piece.kind):
+    for kind, group in groupby(pieces, lambda piece: piece.kind):
         if kind == "code":  # Word keeps each line of a listing as a paragraph.
             joined.append(Piece(kind, "\n".join(piece.text for piece in group)))
         else:
             joined += [piece for piece in group if piece.text.strip()]
     return joined
+
+
+def _size(pieces: list[Piece], kind: str) -> int:
+    return sum(len(piece.text) for piece in pieces if piece.kind == kind)
 
 
 def _children(parent: Any, *names: str) -> Iterator[Any]:
@@ -32,14 +40,14 @@ def _children(parent: Any, *names: str) -> Iterator[Any]:
             yield child
 
 
-def _pieces(parent: Any, styles: Styles) -> Iterator[Piece]:
+def _pieces(parent: Any, styles: Styles, mainly_tables: bool) -> Iterator[Piece]:
     held: list[Run] = []  # A paragraph whose mark was deleted runs on into the next.
     for element in _children(parent, "p", "tbl"):
         if not held and not len(element):
             yield _BLANK
         elif element.tag == f"{W}tbl":
             yield _paragraph(held, PROSE)
-            yield from _table(element, styles)
+            yield from _table(element, styles, mainly_tables)
             held = []
         else:
             held += runs(element, styles)
@@ -72,10 +80,10 @@ def _paragraph(held: list[Run], kind: str) -> Piece:
     return Piece("heading" if kind == PROSE and bold and reads_as_heading(text) else kind, text)
 
 
-def _table(table: Any, styles: Styles) -> list[Piece]:
+def _table(table: Any, styles: Styles, mainly_tables: bool) -> list[Piece]:
     """One piece, or the paragraphs of a table that only frames or lays out the text."""
     rows = [
-        [list(_pieces(cell, styles)) for cell in _children(row, "tc")]
+        [list(_pieces(cell, styles, mainly_tables)) for cell in _children(row, "tc")]
         for row in _children(table, "tr")
     ]
     texts = [[fold_spaces(" ".join(piece.text for piece in cell)) for cell in row] for row in rows]
@@ -83,7 +91,11 @@ def _table(table: Any, styles: Styles) -> list[Piece]:
     framed = all(len(row) <= 1 for row in filled) and any(
         not reads_as_heading(text) for row in filled for text in row
     )
-    if framed or any(len(text) > LONGEST_CELL for row in filled for text in row):
+    cells = [text for row in filled for text in row]
+    # Beside other prose, a sentence in a cell describes its row. Several make a text.
+    least = 1 if mainly_tables else 2
+    written = sum(len(text) for text in cells if len(re.findall(_SENTENCE_END, text)) >= least)
+    if framed or 2 * written > sum(map(len, cells)) or any(len(c) > LONGEST_CELL for c in cells):
         return [_as_label(piece) for row in rows for cell in row for piece in cell]
     return [Piece("table", "\n".join(" | ".join(row) for row in texts if any(row)))]
 
