@@ -8,7 +8,10 @@ from sumfw.model.topic import Block, Document
 
 PROSE = "prose"
 # The line that a mail program puts above a quoted reply.
-ATTRIBUTION = r"(?:On .*\n)?.*\b(?:wrote|writes|schrieb\b.*|a écrit|escribió) ?:\s*\Z"
+ATTRIBUTION = (
+    r"(?:On .*\n)?.*\b(?:wrote|writes|(?:schrieb|schreef|skrev)\b.*|a écrit|escribió|escreveu"
+    r"|ha scritto)[ \xa0]?:\s*\Z"
+)
 _RAISED = dict(
     zip(
         "0123456789+-−–=(),abcdefghijklmnoprstuvwxyz",

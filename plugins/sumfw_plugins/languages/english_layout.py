@@ -1,5 +1,7 @@
 """The English cues by which text is cut into sentences, and told from what is not prose."""
 
+from sumfw_plugins.languages import mail_programs
+
 _MESSAGE = r"(?:electronic )?(?:e-?mail|mail|message|communication|transmission|fax|article|post)\b"
 _DISCLAIMER_OPENING = (
     r"[\W_]{0,5}+(?:(?:legal |e-?mail )?disclaimer\b|confidential(?:ity)?(?: not\w+|:)"
@@ -21,10 +23,6 @@ _DISCLAIMER_PHRASE = (
     r"|not necessarily (?:reflect|represent|those)|information(?:al)? purposes only"
     r"|(?:not|constitutes?)(?: \w+)? (?:legal|financial|investment|medical|tax) advice)"
 )
-_FIELD = (
-    r"\**(?:from|sent|date|to|b?cc|subject|reply-to|importance|attachments|message-id|in-reply-to"
-    r"|references|received|return-path|delivered-to|mime-version|content-[\w-]+|x-[\w-]+) ?:"
-)
 _CLOSING = (
     r"(?:(?:(?:with )?(?:kind(?:est)?|best|warm(?:est)?|many) |thanks (?:and|&) )?"
     r"(?:regards|wishes|thanks)|thank you|thanks (?:again|in advance)|cheers|all the best|best(?=,)"
@@ -39,18 +37,17 @@ _TELEPHONE = (
     r"(?:\b(?:tel|telephone|phone|fax|mobile|cell) ?[.:]+ *|^(?:tel|phone|fax) +|^(?=\+))"
     r"[+(]*\d[\d ()./-]{6}"
 )
-_ATTRIBUTION = r"(?:.*\b(?:wrote|writes)|quoting\b.*) ?:$"
 
 # Mail and papers in any language can have these in English.
 NOT_PROSE = {
-    "mail-field": [_FIELD],
-    "mail-from": [r"\**from ?:"],
-    "mail-sent": [r"\**sent ?:"],  # Only a reply's copy of the headers has this field.
-    "mail-subject": [r"\**subject ?:"],
-    "mail-original": [r"[-_]{2,} ?(?:original|reply) message ?[-_]{2,}"],
-    "mail-forward": [r"[-_]{2,} ?forwarded (?:message|by)\b|begin forwarded message:"],
-    "mail-attribution": [_ATTRIBUTION],  # The line above a quoted mail.
-    "mail-time": [r"on .{0,40}\d:\d\d"],  # How that line opens when a program wrote it.
+    "mail-field": [mail_programs.FIELD],
+    "mail-from": [mail_programs.FROM],
+    "mail-sent": [mail_programs.SENT],  # Only a reply's copy of the headers has this field.
+    "mail-subject": [mail_programs.SUBJECT],
+    "mail-original": [mail_programs.ORIGINAL],
+    "mail-forward": [mail_programs.FORWARD],
+    "mail-attribution": [mail_programs.ATTRIBUTION],  # The line above a quoted mail.
+    "mail-time": [mail_programs.TIME],  # How that line opens when a program wrote it.
     "mail-closing": [_CLOSING],  # The line above a signature.
     "telephone": [_TELEPHONE],
     "disclaimer-opening": [_DISCLAIMER_OPENING],

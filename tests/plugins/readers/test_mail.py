@@ -225,3 +225,74 @@ def test_what_is_no_mailbox_is_refused_and_prose_stays_prose(box):
         box(b"Some words.", separator=b"")
     (topic,) = box(b"Note: we were open.", name="a.txt", separator=b"From Monday to Friday\n")
     assert topic.kind is None
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Von: Bo <bo@example.org>\nGesendet: Montag, 4. März 2024 09:12\nAn: Ann\nBetreff: Move",
+        "De\xa0: Bo\nEnvoyé\xa0: lundi 4 mars 2024 09:12\nÀ\xa0: Ann\nObjet\xa0: Move",
+        "De: Bo\nEnviado el: lunes, 4 de marzo de 2024 9:12\nPara: Ann\nAsunto: Move",
+        "От: Bo\nОтправлено: 4 марта 2024 г. 9:12\nКому: Ann\nТема: Move",
+        "发件人：Bo\n发送时间：2024年3月4日 9:12\n收件人：Ann\n主题：Move",
+        "-----Oorspronkelijk bericht-----\nVan: Bo",
+        "Am 04.03.2024 um 09:12 schrieb Bo <bo@example.org>:",
+        "Il giorno 4 mar 2024, alle ore 09:12, Bo <bo@example.org> ha scritto:",
+    ],
+)
+def test_old_mail_under_headers_in_any_language_yields_nothing(box, opening):
+    new = "The move of the office has been put off to May."
+    body = f"{new}\n\n{opening}\n\nThe move is fixed for the end of April, as you know."
+    assert sentences(*box(mail("a", body))) == [new]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "---------- Forwarded message ---------\nFrom: Cy Low <cy@example.org>\nSubject: Lift",
+        "-------- Weitergeleitete Nachricht --------\nBetreff: Lift\nVon: Cy Low <cy@example.org>",
+    ],
+)
+def test_a_forwarded_mail_is_its_writers(box, rule):
+    (topic,) = box(mail("a", f"This is bad news.\n\n{rule}\n\nI will shut the lift in May."))
+    assert sentences(topic) == ["This is bad news.", "I will shut the lift in May."]
+    assert [d.author for d in topic.documents] == ["Ann Lee", "Cy Low (forwarded by Ann Lee)"]
+    assert topic.documents[0].text == "This is bad news."
+
+
+@pytest.mark.parametrize(
+    "stub",
+    ["Your program does not support HTML, so please open this in a browser.", "Voir en ligne"],
+)
+def test_a_stub_does_not_stand_in_for_the_mail(box, stub):
+    body = f"--a\n\n{stub}\n--a\nContent-Type: text/html\n\n<p>The pool shuts in June.</p>\n--a--"
+    (topic,) = box(mail("a", body, Content_Type="multipart/alternative; boundary=a"))
+    assert sentences(topic) == ["The pool shuts in June."]
+
+
+BY_RULE = {"Auto_Submitted": "auto-generated", "X_MS_Exchange_Inbox_Rules_Loop": "bo@example.org"}
+
+
+@pytest.mark.parametrize(
+    ("subject", "fields", "kept"),
+    [
+        ("Automatic reply: Office move", {}, False),
+        ("Automaattinen vastaus: Office move", BY_RULE, False),
+        ("Re: Office move", {"X_Autoreply": "yes"}, False),
+        ("Re: Automatic reply: Office move", {}, True),
+        ("FW: Office move", BY_RULE, True),
+        ("Re: Office move", {"Auto_Submitted": "auto-generated"}, True),
+    ],
+)
+def test_only_a_programs_own_reply_is_left_out(box, subject, fields, kept):
+    (topic,) = box(mail("a"), mail("b", "I am away.", subject, 5, In_Reply_To="<a>", **fields))
+    assert ("I am away." in sentences(topic)) == kept
+
+
+def test_the_targets_of_links_and_pictures_are_no_part_of_a_sentence(box):
+    body = (
+        "The rota<https://example.org/a?b=1> is new.\n\n[cid:image001.png@01DA]\n\n"
+        "Tell Bo<mailto:bo@example.org> or see <https://example.org/c> today."
+    )
+    expected = ["The rota is new.", "Tell Bo or see <https://example.org/c> today."]
+    assert sentences(*box(mail("a", body))) == expected

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from sumfw.text.marks import ends_sentence
 from sumfw.text.prose.page import Page
 
-_SUSPECT = re.compile(r"[-_>]|[\w*-]{2,25}+(?: \w+ \w+)? ?:|.*+(?<=:)")
+_SUSPECT = re.compile(r"[-_>]|[\w*-]{2,25}+(?: \w+){0,2}\s?[:：]|.*+(?<=:)")
 _QUOTED = re.compile(r">(?![=\d!])")
 _SHORT_NOTE, _MOST_FIELDS = 25, 40
 

@@ -36,7 +36,7 @@ class Envelope(NamedTuple):
             raise InputError("it has no mail headers")
         above = re.findall(_ID, fields.get("references", ""))
         above += re.findall(_ID, fields.get("in-reply-to", ""))[:1]
-        subject = _unencoded(fields.get("subject", ""))
+        subject = unencoded(fields.get("subject", ""))
         bare = re.sub(f"^{_PREFIXES}", "", subject)
         is_reply = bool(above or re.search(_ANSWER, subject.removesuffix(bare)))
         author, date = _author(fields.get("from", "")), _date(fields.get("date", ""))
@@ -66,7 +66,7 @@ def _digest(data: bytes) -> str:
     return f"mail-{sha256(data).hexdigest()[:12]}"
 
 
-def _unencoded(field: str) -> str:
+def unencoded(field: str) -> str:
     """A field with its encoded words (RFC 2047) spelled out."""
     from email.policy import default
 
@@ -79,11 +79,11 @@ def _author(field: str) -> str:
 
     field = field[: _LONGEST_FIELD // 4]
     if archived := re.fullmatch(_ARCHIVED_SENDER, field):
-        return _unencoded(archived[3] or f"{archived[1]}@{archived[2]}")
+        return unencoded(archived[3] or f"{archived[1]}@{archived[2]}")
     name, address = parseaddr(field)
     if not name and "@" not in address:  # Such as a name with a comma and no quotes.
         name = field.partition("<")[0].strip()
-    return _unencoded(name or address)
+    return unencoded(name or address)
 
 
 def _date(field: str) -> str | None:

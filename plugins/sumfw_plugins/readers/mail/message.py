@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from sumfw import Block, Document, InputError, Source
-from sumfw.kit import document, from_html
+from sumfw.kit import document, fold_spaces, from_html
 from sumfw_plugins.readers._typography import COLOUR_CODE
-from sumfw_plugins.readers.mail.headers import Envelope
+from sumfw_plugins.readers.mail.headers import Envelope, unencoded
 from sumfw_plugins.readers.text import scan
 
 if TYPE_CHECKING:
@@ -18,6 +18,17 @@ _LIST_FOOTER = (
     r"(?m)^(?:[-_]{20,} *\n(?:.{0,200}\n)?.{0,200}(?i:mailing list|unsubscribe).*(?:\n.+){0,5}"
     r"|-{14} next part -{14}(?:\n.+){0,8})"
 )
+# What Outlook and Gmail put in the plain part for a link's target and for a picture.
+_TARGET = (
+    r"(?<=\S)<(?:https?|file):[^<>\s]+>| ?<(?:mailto|tel):[^<>\s]+>"
+    r"|\[(?:cid:[^\[\]\s]+|image: [^\[\]\n]+|https?://[^\[\]\s]+\.(?:png|jpe?g|gif))\]"
+)
+_AWAY = (
+    r"(?i)(?:auto(?:matic)?[- ]?(?:reply|response)|out of office (?:auto)?reply"
+    r"|réponse automatique|respuesta automática|resposta automática|risposta automatica"
+    r"|automatisch antwoord|automatische antwort|autosvar|自动答复|自动回复)\s?[:：]"
+)
+_LONGEST_STUB = 100  # In words.
 _HEAD = r"(?is)\A.{0,100000}?<body\b[^<>]*>"
 _TABLE_TAG = r"(?i)<(/?)(?:table|tbody|tr|td)\b"
 _SIGNATURE_TAG = r"""(?i)<div(?=[^<>]{0,200}(?:class|id)=["']?(?:gmail_|moz-)?signature\b)"""
@@ -29,7 +40,7 @@ def read_message(data: bytes, envelope: Envelope, source: Source) -> Document | 
 
     try:
         mail = message_from_bytes(data)
-        if str(mail.get("auto-submitted", "")).lower().startswith("auto-replied"):
+        if _is_automatic(mail, envelope):
             return None
         parts = list(_texts(mail, source))
         flaws = {type(flaw).__name__ for part in mail.walk() for flaw in part.defects}
@@ -47,24 +58,58 @@ def read_message(data: bytes, envelope: Envelope, source: Source) -> Document | 
     )
 
 
+def _is_automatic(mail: "Message", envelope: Envelope) -> bool:
+    """An absence note, a bounce or a receipt. "auto-generated" alone marks a tracker's mail too."""
+    submitted = str(mail.get("auto-submitted", "")).lower()
+    by_rule = submitted.startswith("auto-generated") and "x-ms-exchange-inbox-rules-loop" in mail
+    subject = unencoded(fold_spaces(str(mail.get("subject", ""))))
+    return (
+        submitted.startswith("auto-replied")
+        or "x-autoreply" in mail
+        or "x-autorespond" in mail
+        or str(mail.get("precedence", "")).lower() == "auto_reply"
+        or mail.get_content_type() == "multipart/report"
+        or bool(re.match(_AWAY, subject))
+        # A rule also passes on people's mail, but then adds no prefix other than "FW:".
+        or (by_rule and bool(envelope.above) and subject == envelope.subject and ": " in subject)
+    )
+
+
 def _texts(part: "Message", source: Source) -> Iterator[Document]:
-    """The parts that a mail program shows as the body; of alternatives, the plainest with text."""
+    """The parts that a mail program shows as the body."""
     kind = part.get_content_type()
     if part.get_content_disposition() == "attachment":
         return
     if part.is_multipart():
-        for number, child in enumerate(part.get_payload()):
-            if isinstance(child, str) or (number and kind == "multipart/related"):
-                return
-            found = list(_texts(child, source))
-            yield from found
-            if found and kind == "multipart/alternative":
-                return
+        children = [child for child in part.get_payload() if not isinstance(child, str)]
+        if kind == "multipart/alternative":
+            yield from _faithful(list(_texts(child, source)) for child in children)
+        else:
+            for child in children[:1] if kind == "multipart/related" else children:
+                yield from _texts(child, source)
     elif kind in ("text/plain", "text/html"):
         text = _content(part, source)
         body = _plain(text, part) if kind == "text/plain" else _html(text)
         if body.text.strip():
             yield body
+
+
+def _faithful(forms: Iterator[list[Document]]) -> list[Document]:
+    """The plainest form with text, unless it is a stub that stands in for a richer one."""
+    filled = filter(None, forms)
+    plain = next(filled, [])
+    said = _words(plain)
+    if len(said) > _LONGEST_STUB:
+        return plain
+    rich = next(filled, [])
+    shown = _words(rich)
+    differs = 2 * len(shown - said) > len(shown)
+    return rich if differs and (len(shown) > len(said) or said & {"html", "browser"}) else plain
+
+
+def _words(parts: list[Document]) -> set[str]:
+    text = re.sub(r"https?://\S+", "", " ".join(part.text for part in parts))
+    return set(re.findall(r"\w+", text.lower()))
 
 
 def _content(part: "Message", source: Source) -> str:
@@ -79,7 +124,7 @@ def _content(part: "Message", source: Source) -> str:
 def _plain(text: str, part: "Message") -> Document:
     if str(part.get_param("format")).lower() == "flowed":
         text = _unflowed(text, str(part.get_param("delsp")).lower() == "yes")
-    text, blocks = scan(text.strip("\n"))
+    text, blocks = scan(re.sub(_TARGET, "", text).strip("\n"))
     blocks += [Block("other", *footer.span()) for footer in re.finditer(_LIST_FOOTER, text)]
     return Document("part", text, blocks=blocks)
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from sumfw import Document, Topic
 from sumfw_plugins.readers._conversations import Names
+from sumfw_plugins.readers.mail.forwards import by_writer
 from sumfw_plugins.readers.mail.headers import Envelope
 
 
@@ -53,7 +54,7 @@ def as_topic(name: str, mails: Sequence[tuple[Envelope, Document]]) -> Topic:
     documents: dict[str, Document] = {}
     for envelope, message in mails:
         parent = next((above for above in reversed(envelope.above) if above in documents), None)
-        documents[message.id] = replace(message, parent=parent, warnings=())
+        documents |= {d.id: d for d in by_writer(replace(message, parent=parent, warnings=()))}
     notes = [note for _, message in mails for note in message.warnings]
     subject = mails[0][0].subject
     return Topic(name, list(documents.values()), subject, warnings=notes, kind="conversation")
