@@ -34,11 +34,13 @@ _ENCLOSURES = [
 ]
 # A bracket that closes, with at most three levels of others in it.
 _LABEL = re.compile("!?" + r"\[(?:[^\[\]\\]|\\.|" * 3 + r"\[[^\[\]]*+\]" + r")*+\]" * 3, re.DOTALL)
+# Whole words only, so that "1~2", "~5 to ~9" and "~/a:~/b" stay.
+_STRUCK_ONCE = re.compile(r"(?<![\w~])~(?![\s~/])(?:`[^`]*+`|\\.|[^~`\\])++(?<!\s)~(?![\w~/])")
 
 
 @cache
 def parser(breaks: bool, tags: frozenset[str]) -> Any:
-    """With `breaks`, a line break in a paragraph is kept. Only `tags` count as HTML."""
+    """With `breaks` it is GitHub's: line breaks are kept, and ~ strikes. Only `tags` are HTML."""
     from markdown_it import MarkdownIt
 
     def raw_html(_renderer: object, tokens: Any, index: int, *_: object) -> str:
@@ -53,6 +55,8 @@ def parser(breaks: bool, tags: frozenset[str]) -> Any:
         ends = ["paragraph", "reference", "blockquote"]
         made.block.ruler.before("fence", rule.__name__, rule, {"alt": ends})
     made.inline.ruler.before("link", "stray_bracket", _stray_bracket)
+    if breaks:
+        made.inline.ruler.before("strikethrough", "struck_once", _struck_once)
     return made
 
 
@@ -138,3 +142,9 @@ def _stray_bracket(state: Any, silent: bool) -> bool:
     if not silent and state.pos > start:
         state.pending += state.src[start : state.pos]
     return bool(state.pos > start)
+
+
+def _struck_once(state: Any, _silent: bool) -> bool:
+    if struck := _STRUCK_ONCE.match(state.src, state.pos, state.posMax):
+        state.pos = struck.end()
+    return bool(struck)

@@ -134,7 +134,7 @@ def _as_heading(line: re.Match[str]) -> str:
 
 
 def from_markdown(text: str, breaks: bool = False) -> list[Piece]:
-    """The paragraphs of Markdown. With `breaks`, as on GitHub, a line break in one is kept."""
+    """The paragraphs of Markdown. With `breaks`, as on GitHub, line breaks stay and ~ strikes."""
     text = re.sub("(?m)^(#{1,6})\\xa0", r"\1 ", text)  # As Mac keyboards type it after Alt+3.
     markup = markdown.parser(breaks, _KNOWN).render(text)
     # Alerts and footnotes are extensions that the parser would leave in the text.

@@ -14,8 +14,12 @@ _APPS = frozenset(
     openshift-ci pkg-pr-new pre-commit-ci socket-security sonarcloud sonarqubecloud sourcery-ai
     welcome""".split()
 )
-# "rustbot" is a program, but Talbot, Abbot, Cabot and Barbot are people.
-_NAME = re.compile(r".{3,}(?<!tal)(?<!ab)(?<![ch]a)(?<!ar)bot|.+-(?:policy-service|automation)")
+# Talbot and Thibot are people, so "bot" needs a job, a well-known bot's name or the project's.
+_NAME = re.compile(
+    r".*(?:merge|review|triage|release|build|test|lint|stale|github|issue|deploy|docs|auto)bot"
+    r"|(?:ci|cla|rust|rfc|gopher|dosu|msft|ansi|llvm|pytorch|flink|kibana)bot"
+    r"|.+-(?:policy-service|automation)"
+)
 _TEMPLATE = re.compile(
     r"(?i)\A\s*<!--[^>]{0,200}(?:auto-?generated|automated|\bbot\b|sticky)"
     r"|^[^\w>\n]{0,9}(?:<su[bp]>)?(?:"
@@ -28,9 +32,9 @@ _TEMPLATE = re.compile(
 )
 
 
-def is_automated(login: str, markdown: str) -> bool:
+def is_automated(login: str, markdown: str, project: str) -> bool:
     """Whether a comment's author or its wording shows that a program wrote it."""
     name = login.lower()
-    return (
-        is_bot(login) or name in _APPS or bool(_NAME.fullmatch(name) or _TEMPLATE.search(markdown))
-    )
+    projects_own = {f"{word}bot" for word in re.split(r"[\W_]", project.lower())}
+    named = is_bot(login) or name in _APPS or name in projects_own or _NAME.fullmatch(name)
+    return bool(named or _TEMPLATE.search(markdown))

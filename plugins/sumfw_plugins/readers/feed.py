@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,6 +15,13 @@ from sumfw_plugins.readers._declared import markup_text
 
 _PROLOG = r"(?s)\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^\[>]*(?:\[.*?\])?>\s*)*+"
 _ROOT = r"<(?:rss|(?:\w+:)?feed)[\s>]|<rdf:RDF[^>]*purl\.org/rss"
+# What a blog adds to an entry's text. "{}" stands for the entry's title.
+_FOOTER = (
+    r"(?:^|(?<=[.!?…\]”]) )(?:The post .{1,300} (?:appeared first|first appeared) on .{1,100}"
+    r"|(?:Continue reading|Read more|Read the (?:full \w+|rest))"
+    r"(?:\W{0,3}\{\}| (?:on|at) [A-Z].{0,40}| here)?\W{0,6})$"
+)
+_LONGEST_FOOTER = 500
 
 
 @dataclass(frozen=True)
@@ -44,19 +52,54 @@ class Feed:
         ):
             source.warn(f"it is not valid XML, and entries may be missing ({feed.bozo_exception})")
         articles: dict[tuple[str | None, str], Document] = {}
-        for number, entry in enumerate(feed.entries, 1):
-            if (article := _article(f"{source.id}:{number}", entry)).text:
+        bodies = _without_footers([(_title(entry), _body(entry)) for entry in feed.entries])
+        for number, (entry, body) in enumerate(zip(feed.entries, bodies, strict=True), 1):
+            if (article := _article(f"{source.id}:{number}", entry, body)).text:
                 articles.setdefault((article.url, article.text), article)
         yield Topic(
             source.id, list(articles.values()), kind="news", part=Part(source.id, loose=True)
         )
 
 
-def _article(name: str, entry: Any) -> Document:
-    """Its fullest text. An entry with only a headline has that as its text."""
-    title = fold_spaces(" ".join(piece.text for piece in _pieces(entry.get("title_detail"))))
+def _title(entry: Any) -> str:
+    return fold_spaces(" ".join(piece.text for piece in _pieces(entry.get("title_detail"))))
+
+
+def _body(entry: Any) -> list[Piece]:
+    """Its fullest text."""
     bodies = map(_pieces, [*entry.get("content", []), entry.get("summary_detail")])
-    body = max(bodies, key=lambda pieces: sum(len(piece.text) for piece in pieces))
+    return max(bodies, key=lambda pieces: sum(len(piece.text) for piece in pieces))
+
+
+def _without_footers(entries: list[tuple[str, list[Piece]]]) -> Iterator[list[Piece]]:
+    """In any language, a footer is a last paragraph that most entries have but for their title."""
+    # Copies of one entry do not show that its end is a footer.
+    ends = {title: _untitled(body[-1].text, title) for title, body in entries if len(body) > 1}
+    uses = Counter(ends.values())
+    for title, body in entries:
+        count = uses[_untitled(body[-1].text, title)] if len(body) > 1 else 0
+        repeated = 2 * count > len(entries) and count >= (2 if "{}" in ends[title] else 3)
+        kept = body[:-1] if repeated else body
+        last_two = (Piece(kind, _less_footer(text, title)) for kind, text in kept[-2:])
+        yield [*kept[:-2], *(piece for piece in last_two if piece.text)]
+
+
+def _untitled(text: str, title: str) -> str:
+    head, found, tail = text.rpartition(title) if title else ("", "", text)
+    return f"{head}{{}}{tail}" if found else text
+
+
+def _less_footer(text: str, title: str) -> str:
+    for form in (text, _untitled(text, title)):
+        footer = re.compile(_FOOTER).search(form, max(0, len(form) - _LONGEST_FOOTER))
+        if footer and text.startswith(form[: footer.start()]):
+            return text[: footer.start()]
+    return text
+
+
+def _article(name: str, entry: Any, body: list[Piece]) -> Document:
+    """An entry with only a headline has that as its text."""
+    title = _title(entry)
     author = entry.get("author_detail", {}).get("name") or entry.get("author")
     known = {"title": title, "author": author, "url": entry.get("link"), "date": _date(entry)}
     return document(name, body or [Piece(PROSE, title)], **known)

@@ -8,13 +8,12 @@ from typing import ClassVar
 from sumfw import Part, Source, State, Topic
 from sumfw.kit import Post, from_markdown, thread
 from sumfw_plugins.readers._bots import is_automated
+from sumfw_plugins.readers._checklists import without_form
 from sumfw_plugins.readers._fields import Fields, first_object, listed
 from sumfw_plugins.readers._forums import role, stem
 
 _ISSUE_URL = r"/([^/]+/[^/]+)/(?:issues|pulls?)/(\d+)"
 _MAINTAINERS = ("OWNER", "MEMBER", "COLLABORATOR")
-# What an issue form leaves in a report: its checklist, and its mark for an empty field.
-_TEMPLATE = r"(?m)^(?:[-*] \[[ xX]\] .*|_No response_)"
 _REVIEWS = ("reviews", "latestReviews")
 _REVIEW = "review-"
 # The REST API's names, and those of `gh`.
@@ -66,7 +65,7 @@ def _issue(source: Source, issue: Fields, default_name: str) -> Topic:
     elif (total := issue.number("comments") + issue.number("review_comments")) or "head" in issue:
         # A pull request does not count its reviews, so more may follow even with no comments.
         part = Part(source.id, total=total, posts="comments; give the files of them all")
-    report = from_markdown(re.sub(_TEMPLATE, "", issue.text("body")), breaks=True)
+    report = from_markdown(without_form(issue.text("body")), breaks=True)
     opening = _post(issue, "issue", "")._replace(body=report, gone=False)
     name = _issue_name([issue, *comments]) or default_name
     replies = _replies(comments, opening.fields["author"])
@@ -147,7 +146,8 @@ def _post(item: Fields, name: str, asker: str) -> Post:
     body = from_markdown(item.text("body"), breaks=True)
     marked = user.text("type") == "Bot" or user.flag("is_bot")
     hidden = item.flag("isMinimized") or item.text("state") == "PENDING"
-    return Post(name, body, fields, gone=marked or hidden or is_automated(login, item.text("body")))
+    automated = is_automated(login, item.text("body"), _issue_name([item]) or "")
+    return Post(name, body, fields, gone=marked or hidden or automated)
 
 
 def _date(item: Fields) -> object:

@@ -7,9 +7,11 @@ from typing import ClassVar
 
 from sumfw import InputError, Part, Source, State, Topic, option
 from sumfw.kit import Post, from_html, from_markdown, thread
-from sumfw_plugins.readers import _dump
+from sumfw_plugins.readers import _dump, _stack_pages
 from sumfw_plugins.readers._fields import Fields, first_object
-from sumfw_plugins.readers._forums import question, role
+from sumfw_plugins.readers._forums import question, role, stem
+
+_WITH_BODY = "ask the API for it with filter=withbody"
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,9 @@ class StackExchange:
         items = wrapper.get("items")
         first = items[0] if isinstance(items, list) and items else None
         marked = not {"quota_remaining", "error_id"}.isdisjoint(wrapper)
-        return marked or (isinstance(first, dict) and "question_id" in first)
+        return marked or (
+            isinstance(first, dict) and ("question_id" in first or _is_comment(first))
+        )
 
     def read(self, source: Source) -> Iterator[Topic | InputError]:
         return self._read_dump(source) if _is_xml(source) else self._read_api(source)
@@ -66,7 +70,11 @@ class StackExchange:
         wrapper.need("items")
         questions: dict[str, Fields] = {}
         answers: dict[str, list[Fields]] = {}
-        for item in wrapper.each("items"):
+        listed = wrapper.each("items")
+        if listed and all(map(_is_comment, listed)):
+            yield self._comments(source, listed, wrapper.flag("has_more"))
+            return
+        for item in listed:
             name = item.name("question_id")
             if "answer_id" not in item:
                 questions[name] = item
@@ -78,11 +86,20 @@ class StackExchange:
             topic = self._thread(source, name, questions.get(name), items)
             if asked := questions.get(name):
                 topic = _closed(topic, asked.number("closed_date"), asked.text("closed_reason"))
-            if name not in questions or len(items) < total:
-                doubt = "it holds only one page of the answers" * wrapper.flag("has_more")
-                held = frozenset(item.name("answer_id") for item in items)
-                topic = replace(topic, part=Part(source.id, held, total, "answers", doubt))
-            yield topic
+            doubt = "it holds only one page of the answers" * (
+                name not in questions and wrapper.flag("has_more")
+            )
+            held = frozenset(item.name("answer_id") for item in items)
+            part = Part(source.id, held, total, "answers", doubt, join=_stack_pages.by_question)
+            yield replace(topic, part=part)
+
+    def _comments(self, source: Source, items: list[Fields], has_more: bool) -> Topic:
+        for item in items:
+            item.need("body", "body_markdown", remedy=_WITH_BODY)
+        posts = [_comment(item, item.name("post_id"), Fields({}), self.site) for item in items]
+        notes = [source.note("it holds only one page of the comments")] if has_more else []
+        part = Part(source.id, posts=_stack_pages.COMMENTS, join=_stack_pages.by_question)
+        return replace(thread(stem(source), "", None, posts), warnings=notes, part=part)
 
     def _thread(
         self, source: Source, name: str, asked: Fields | None, items: list[Fields]
@@ -113,13 +130,21 @@ def _link(site: str, kind: str, name: str) -> str:
 
 def _answer(item: Fields, asked: Fields, site: str) -> Iterator[Post]:
     """An answer, and the comments on it."""
-    item.need("body", "body_markdown", remedy="ask the API for it with filter=withbody")
+    item.need("body", "body_markdown", remedy=_WITH_BODY)
     name = item.name("answer_id")
     yield _post(item, name, asked, _link(site, "a", name))
     for comment in item.each("comments"):
-        number = comment.name("comment_id")
-        post = _post(comment, f"c{number}", asked, _link(site, "posts/comments", number))
-        yield post._replace(parent=name)
+        yield _comment(comment, name, asked, site)
+
+
+def _is_comment(item: Fields | dict[str, object]) -> bool:
+    return "comment_id" in item and "post_id" in item
+
+
+def _comment(item: Fields, parent: str, asked: Fields, site: str) -> Post:
+    number = item.name("comment_id")
+    post = _post(item, f"c{number}", asked, _link(site, "posts/comments", number))
+    return post._replace(parent=parent)
 
 
 def _post(item: Fields, name: str, asked: Fields, link: str) -> Post:

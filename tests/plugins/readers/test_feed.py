@@ -65,3 +65,27 @@ def test_entities_are_refused_and_a_files_name_is_not_followed(read, tmp_path):
     read(ATOM.encode())
     with pytest.raises(sumfw.InputError, match="not an RSS or Atom feed"):
         read(bytes(tmp_path / "feed.xml"), "other.rss")
+
+
+NEWS = {"Bridge": "The bridge shut.", "Ferry": "A ferry runs.", "School": "Read more books."}
+
+
+@pytest.mark.parametrize(
+    ("footer", "count"),
+    [
+        ("</p><p>The post <a>{}</a> appeared first on <a>Town Post</a>.", 1),
+        (" <a>Continue reading {} →</a>", 3),
+        (" <a>Continue reading on Medium »</a>", 3),
+        ("</p><p>Der Beitrag <a>{}</a> erschien zuerst auf <a>Stadtblatt</a>.", 2),
+        ("</p><p>Subscribe to our letter today.", 3),
+    ],
+)
+def test_a_blogs_footer_is_no_part_of_an_entry(read, footer, count):
+    entries = list(NEWS.items())[:count]
+    items = "".join(
+        f"<item><title>{title}</title>"
+        f"<description><![CDATA[<p>{text}{footer.format(title)}</p>]]></description></item>"
+        for title, text in entries
+    )
+    topic = read(f'<rss version="2.0"><channel>{items}</channel></rss>'.encode())
+    assert [(d.title, d.text) for d in topic.documents] == entries

@@ -197,3 +197,33 @@ def test_whole_numbers_may_be_written_with_a_point(samples, write, read):
     text = (samples / "discourse.json").read_text(encoding="utf-8")
     pointed = write("discourse.json", json.loads(text, parse_int=float))
     assert read(pointed) == read(samples / "discourse.json")
+
+
+def issue_of(body, *logins):
+    url = "https://github.com/oven/timer/issues/7#issuecomment-"
+    comments = [
+        {"author": {"login": login}, "body": "It fails.", "url": f"{url}{number}"}
+        for number, login in enumerate(logins)
+    ]
+    return {"title": "t", "body": body, "author": {"login": "a"}, "comments": comments}
+
+
+def test_a_login_that_ends_in_bot_is_a_person_unless_it_names_a_job_or_the_project(write, read):
+    issue = issue_of("It stops.", "jthibot", "ovenbot", "mlabot", "timerreleasebot")
+    assert [d.author for d in read(write("a.json", issue)).documents] == ["a", "jthibot", "mlabot"]
+
+
+@pytest.mark.parametrize(
+    ("body", "text"),
+    [
+        ("- [ ] It drops rows.\n- [x] I cannot save.", "[ ] It drops rows.\n\n[x] I cannot save."),
+        ("### Release checklist\n- [ ] Fix the lid.", "Release checklist\n\n[ ] Fix the lid."),
+        ("- [x] I have read the guide.\r\n- [ ] It is new.\r\n\r\nIt stops.", "It stops."),
+        ("## Type of change\n- [ ] New feature\n- [x] Bug fix", "Type of change"),
+        ("~The timer is `a~b` broken.~ The ~~lid~~ fan stops.", "The fan stops."),
+        ("It takes ~5 to ~9 s, or 1~2 or 3~4.", "It takes ~5 to ~9 s, or 1~2 or 3~4."),
+        (r"See ~/a:~/b, `~c~` and \~d~.", "See ~/a:~/b, `~c~` and ~d~."),
+    ],
+)
+def test_a_report_keeps_its_own_tasks_and_loses_forms_and_struck_text(write, read, body, text):
+    assert read(write("a.json", issue_of(body))).documents[0].text == text

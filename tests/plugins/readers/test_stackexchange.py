@@ -116,3 +116,19 @@ def test_a_character_that_xml_forbids_does_not_lose_the_dump(samples, write, sen
         "Scale on the element makes it hum.",
         "Descale it with vinegar.",
     ]
+
+
+def test_comments_in_a_file_of_their_own_join_the_thread_of_their_post(write, tmp_path, facts):
+    def question(number):
+        answer = {"answer_id": number + 1, "body": "Use new yeast."}
+        return {"question_id": number, "title": "Why?", "body": "Flat.", "answers": [answer]}
+
+    comments = [{"comment_id": n, "post_id": n, "body": "Warm it."} for n in (21, 99)]
+    write("c.json", {"items": comments})
+    write("q.json", {"items": [question(10), question(20)]})
+    first, second = sumfw.read(tmp_path)
+    assert facts(first, "id", "parent") == [("11", None)]
+    assert facts(second, "id", "parent") == [("21", None), ("c21", "21")]
+    assert first.warnings == ("left out 1 comment on posts that were not given",)
+    (alone,) = sumfw.read(tmp_path / "c.json")
+    assert facts(alone, "id") == [("c21",), ("c99",)]
