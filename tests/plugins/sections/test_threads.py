@@ -367,3 +367,15 @@ def test_both_of_githubs_shapes_give_the_same_reactions(tmp_path):
     for content in (REST | rest, GH | gh):
         (post,) = read(tmp_path, content).documents
         assert (post.votes, post.extra) == (2, {"reactions": {"+1": 3, "-1": 1, "heart": 2}})
+
+
+def test_a_long_thread_is_searched_once_for_each_answer_that_is_shown(monkeypatch):
+    searches, similar = [], sumfw.Corpus.similar
+    monkeypatch.setattr(sumfw.Corpus, "similar", lambda c, i: searches.append(i) or similar(c, i))
+    answers = [
+        Document(f"a{n}", f"Use the sorted function with key{n}, mode{n} and flag{n}.", votes=n)
+        for n in range(300)
+    ]
+    topic = Topic("t", answers, "How do I order a list?", kind="thread")
+    [section] = sumfw.brief(topic, sections="answers", points=5).sections
+    assert len(searches) == len(section.points) == 5

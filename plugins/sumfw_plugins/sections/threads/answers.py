@@ -16,10 +16,14 @@ _NAME = re.compile(r"[^\W\d]\w+")
 
 @dataclass
 class Approach:
-    """The sentence that states it, and one from each further post that gives it."""
+    """The sentence that states it, and one from each further post that gives it.
+
+    `similar` is `Corpus.similar` of that sentence. It searches the whole thread, so it is kept.
+    """
 
     index: int
     passage: range
+    similar: dict[int, float]
     echoes: list[int] = field(default_factory=list)
 
 
@@ -50,7 +54,8 @@ class Answers:
                 same[0].echoes.append(same[1])
             elif len(approaches) < (context.points or _POINTS):
                 short = corpus.lengths[index] < _SHORT
-                approaches.append(Approach(index, thread.passage(index, onward=short)))
+                passage = thread.passage(index, onward=short)
+                approaches.append(Approach(index, passage, corpus.similar(index)))
             else:
                 left_out += 1
         points = [_point(thread, approach, comments) for approach in approaches]
@@ -110,18 +115,20 @@ def _same(thread: Thread, index: int, approaches: list[Approach]) -> tuple[Appro
     """The approach that this statement's post gives too, and the sentence in which it does."""
     own = dict.fromkeys([index, *thread.sentences[thread.post_of[index]][:_LEADING]])
     pairs = ((approach, sentence) for approach in approaches for sentence in own)
-    return next((pair for pair in pairs if _agree(thread, pair[0].index, pair[1])), None)
+    return next((pair for pair in pairs if _agree(thread, *pair)), None)
 
 
-def _agree(thread: Thread, first: int, second: int) -> bool:
-    corpus = thread.corpus
+def _agree(thread: Thread, approach: Approach, second: int) -> bool:
+    corpus, first = thread.corpus, approach.index
     if first in corpus.code and second in corpus.code:
         ours, theirs = (set(_NAME.findall(corpus.code[index])) for index in (first, second))
         return len(ours & theirs) > 0.7 * len(ours | theirs)
+    if approach.similar.get(second, 0) < _SAME:
+        return False
     # Every answer has the question's words, so those do not show that two agree.
     ours_new, theirs_new = thread.news([first]), thread.news([second])
     shared = len(ours_new & theirs_new)
-    if shared < min(2, len(ours_new | theirs_new)) or corpus.similar(first).get(second, 0) < _SAME:
+    if shared < min(2, len(ours_new | theirs_new)):
         return False
     numbers = corpus.numbers(first), corpus.numbers(second)
     differ = all(numbers) and not numbers[0] & numbers[1]
