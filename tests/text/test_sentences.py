@@ -3,6 +3,7 @@ import random
 from pathlib import Path
 
 import pytest
+import regex
 import sentencex
 
 import sumfw
@@ -41,6 +42,40 @@ def test_hard_texts_split_as_a_reader_would(case):
 )
 def test_marks_and_code_do_not_move_boundaries(sentences):
     assert corpus_of(" ".join(sentences)).sentences == sentences
+
+
+@pytest.mark.parametrize(
+    "sentences",
+    [
+        ["The crane has a max. reach of ten metres.", "It is red."],
+        ["Max. load is 5 t at a min. dia. of 3 sq. ft. in all.", "Turn it to max.", "Then wait."],
+        ["Allow 10 min. per side, or std. timing.", "I asked Max.", "He agreed."],
+        ["it works on my pc.", "the battery is bad."],
+    ],
+)
+def test_a_short_form_before_lower_case_ends_no_sentence(sentences):
+    assert corpus_of(" ".join(sentences), language="en").sentences == sentences
+
+
+ENGLAND = "\U0001f3f4\U000e0067\U000e0062\U000e0065\U000e006e\U000e0067\U000e007f"
+EMOJI = [ENGLAND, "🇳🇴", "🇳🇴🇸🇪", "👍🏽", "🐦\u200d⬛", "🙂\u200d↔\ufe0f", "👩\u200d👩\u200d👧"]
+
+
+@pytest.mark.parametrize("emoji", EMOJI, ids=ascii)
+@pytest.mark.parametrize("stop", ["!", ""])
+def test_an_emoji_stays_whole_with_its_sentence(emoji, stop):
+    sentences = [f"We won the match{stop} {emoji}", "The crowd went home."]
+    assert corpus_of(" ".join(sentences), language="en").sentences == sentences
+
+
+def test_no_grapheme_is_cut_in_any_text():
+    rng = random.Random(2)
+    pieces = [*EMOJI, *"word Word The 橋 . ! 。 ) *\ufe0f\u20e3 !\ufe0f .\u0301 。\u3099".split()]
+    for _ in range(200):
+        text = "word " + "".join(rng.choice(pieces) + rng.choice(["", " "]) for _ in range(30))
+        corpus = corpus_of(text, language="en")
+        edges = {0, *(grapheme.end() for grapheme in regex.finditer(r"\X", text))}
+        assert edges.issuperset([*corpus.start, *corpus.end]), ascii(text)
 
 
 def test_a_footnote_mark_belongs_to_neither_sentence():

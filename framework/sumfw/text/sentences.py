@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
+import regex
 import sentencex
 
 from sumfw.model.topic import Block, Document
@@ -38,9 +39,12 @@ _TAIL = re.compile(
 _FOOTNOTES = re.compile(rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+")
 _FIRST_NOTES = re.compile(rf"\s*+{_FOOTNOTES.pattern}")
 _LAST_NOTES = re.compile(rf"(?<=[.!?]){_FOOTNOTES.pattern}$")
-_PICTURE = "[\u2600-\u2604\u2607-\u27bf\u2b50\U0001f300-\U0001faff]"
-_EMOJI = re.compile(f"{_PICTURE}(?:[\ufe0f\u200d]| ?{_PICTURE})*+")
-_MOOD = re.compile(rf" ?(?:{_EMOJI.pattern}|[:;]-?[()DP](?!\S))")
+_PICTURE = "[\u2600-\u2604\u2607-\u27bf\u2b50\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]"
+_HAS_EMOJI = re.compile(_PICTURE)
+# `\X` is a grapheme: a picture with its tone, its tags and whatever is joined to it.
+_EMOJI = regex.compile(rf"(?={_PICTURE})\X(?: ?(?={_PICTURE})\X)*+")
+_GRAPHEME = regex.compile(r"\X")
+_MOOD = regex.compile(rf" ?(?:{_EMOJI.pattern}|[:;]-?[()DP](?!\S))")
 _FACE = re.compile("[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a]")
 _NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 _DIGIT_AFTER_STOP = re.compile(r"(?<=[。！？｡])\d")
@@ -87,16 +91,28 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
     if _has_inner_stop(text):
         cuts = [0, *_cuts(text, code, language), len(text)]
         cuts = _rejoin(text, cuts) if len(cuts) > 2 and paired_marks(text) else cuts
-    if not text.isascii() and _EMOJI.search(text):
+    if not text.isascii() and _HAS_EMOJI.search(text):
         cuts = sorted({*cuts, *_emoji_cuts(text, language)})
     if "sentence-break" in language.cues:
         cuts = sorted({*cuts, *_breaks(text, language)})
+    if not text.isascii():
+        cuts = _between_graphemes(text, cuts)
     for start, end in pairwise(cuts):
         if has_notes and start and (footnotes := _FIRST_NOTES.match(text, start, end)):
             start = footnotes.end()
         piece = text[start:end]
         if _LETTER.search(piece):
             yield end - len(piece.lstrip()), start + len(piece.rstrip())
+
+
+def _between_graphemes(text: str, cuts: list[int]) -> list[int]:
+    """The cuts, each moved past the rest of any grapheme that it would split."""
+    moved = [0]
+    for cut in cuts[1:]:
+        if cut > moved[-1]:
+            last = _GRAPHEME.match(text, cut - 1) if text[cut : cut + 1] > "\x7f" else None
+            moved.append(last.end() if last else cut)
+    return moved
 
 
 def _has_notes(text: str) -> bool:

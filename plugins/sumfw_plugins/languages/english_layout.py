@@ -60,7 +60,11 @@ LAYOUT = {
     # With a stop, these end no sentence before a number or a word in lower case.
     "short-form": (
         "approx appx incl excl est esp ca resp avg dept govt misc qty pkg pcs tbsp tsp oz lb lbs "
-        "pts yr yrs hrs mins secs wk wks mos ver viz cf ch chap para pg eq eqn temp orig prev"
+        "pts yr yrs hrs mins secs wk wks mos ver viz cf ch chap para pg eq eqn temp orig prev "
+        "max min sec mo mth mths nom dia diam ht wt sq cu ft fl qt pt doz pkt sm abt std mfg mfr "
+        "qtr pct vol vols tel ext addr acct amt attn asst mgr mgmt natl intl assn univ bldg ave "
+        "blvd hwy rd reqd recd reg addl adj equiv freq elec mech num nos nr pp abbr usu spp subsp "
+        "ea"
     ).split(),
     # After a name, a stop and no space, these open a sentence and are no member of a class.
     "opener": "the an this these there it i we you he she they my our but however".split(),
