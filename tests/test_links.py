@@ -11,7 +11,7 @@ import pytest
 
 import sumfw
 from sumfw.model import limits
-from sumfw.reading import web
+from sumfw.reading import github, web
 
 SAMPLES = Path(__file__).with_name("plugins") / "readers" / "samples"
 BRIDGE = "The harbour bridge closed on Monday."
@@ -55,6 +55,7 @@ def sites(monkeypatch):
     variables = {"SERVER_URL": f"{site.url}/gh", "API_URL": api.url, "TOKEN": "secret"}
     for name, value in variables.items():
         monkeypatch.setenv(f"GITHUB_{name}", value)
+    monkeypatch.delenv("GH_TOKEN", raising=False)
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     yield made
     for server in made:
@@ -189,6 +190,40 @@ def test_a_pull_request_comes_with_its_reviews(cli, sites):
     assert authors(cli, f"{site.url}/gh/acme/tool/pull/7/files")[-2:] == ["user4", "user5"]
 
 
+def test_a_transferred_issue_has_its_comments_at_the_new_place(cli, sites):
+    site, api = sites
+    moved = "/repos/acme/other/issues/12"
+    serve_issue(api, comments_url=f"{api.url}{moved}/comments")
+    api.routes[moved] = api.routes[ISSUE]
+    api.routes[f"{moved}/comments?per_page=100"] = api.routes.pop(COMMENTS)
+    api.routes[ISSUE] = 301, {"Location": api.url + moved}, b""
+    assert authors(cli, f"{site.url}/gh/acme/tool/issues/7") == ["kim", "user1", "user2", "user3"]
+    assert api.tokens == ["Bearer secret"] * 4
+
+
+def test_comments_outside_the_api_are_not_fetched(cli, sites):
+    site, api = sites
+    serve_issue(api, comments_url=f"{site.url}/comments")
+    assert "leads outside its API" in cli("run", f"{site.url}/gh/acme/tool/issues/7").err
+    assert site.tokens == []
+
+
+@pytest.mark.parametrize(
+    ("public", "github_token", "sent"),
+    [(True, "secret", "own"), (False, "secret", "secret"), (False, "", "own")],
+)
+def test_gh_token_is_used(cli, sites, monkeypatch, public, github_token, sent):
+    site, api = sites
+    if public:
+        monkeypatch.setattr(github, "_PUBLIC", api.url)
+    monkeypatch.setenv("GH_TOKEN", "own")
+    monkeypatch.setenv("GITHUB_TOKEN", github_token)
+    api.routes[ISSUE] = 401, {}, {}
+    error = cli("run", f"{site.url}/gh/acme/tool/issues/7").err
+    assert api.tokens == [f"Bearer {sent}"]
+    assert ("GH_TOKEN" in error) == (sent == "own")
+
+
 def test_the_token_follows_no_link_out_of_the_api(cli, sites):
     site, api = sites
     serve_issue(api)
@@ -208,7 +243,9 @@ def test_the_token_follows_no_link_out_of_the_api(cli, sites):
         ),
         ((429, {"retry-after": "45"}, {}), "rate limit is reached: try again in 45 seconds"),
         ((403, {}, {"message": "You have exceeded a secondary rate limit."}), "again in a minute"),
-        ((403, {}, {"message": "Forbidden"}), "GitHub answered 403"),
+        ((403, {}, {"message": "SAML is\nenforced.\x1b"}), "403 Forbidden: SAML is enforced.\n"),
+        ((410, {}, {"message": "This issue was deleted"}), "410 Gone: This issue was deleted"),
+        ((502, {}, b"<html>"), "GitHub answered 502 Bad Gateway\n"),
         ((401, {}, {}), "refused the token"),
         ((404, {}, {}), "no such issue"),
         ((200, {}, b"<html>"), "not what GitHub's API gives"),

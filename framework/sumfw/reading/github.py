@@ -9,17 +9,20 @@ from sumfw.model import dates, limits
 from sumfw.model.errors import InputError
 from sumfw.reading import web
 
+_PUBLIC = "https://api.github.com"
 _HEADERS = {"Accept": "application/vnd.github+json", "X-GitHub-Api-Version": "2022-11-28"}
 _PAGE_SIZE, _MOST_PAGES = 100, 100
+_LONGEST_REASON = 300
 
 
 class Thread:
     """The two variables are those by which GitHub's own tools find an Enterprise server."""
 
     def __init__(self, repository: str, number: str) -> None:
-        self._root = (os.environ.get("GITHUB_API_URL") or "https://api.github.com").rstrip("/")
+        self._root = (os.environ.get("GITHUB_API_URL") or _PUBLIC).rstrip("/")
         self._repository, self._number = repository, number
-        self._token = os.environ.get("GITHUB_TOKEN", "").strip()
+        self._variable = _token_variable(self._root)
+        self._token = os.environ.get(self._variable, "").strip()
         self._size = 0
 
     @classmethod
@@ -33,9 +36,15 @@ class Thread:
 
     def fetch(self) -> bytes:
         thread = self._object("issues")
-        comments = self._all("issues", "comments") if thread.get("comments") else []
+        # A transferred issue redirects to its new place, and its comments do not.
+        address = str(thread.get("comments_url") or f"{self._address('issues')}/comments")
+        comments = self._all(address, "comments") if thread.get("comments") else []
         if "pull_request" in thread:
-            reviews = [*self._all("pulls", "reviews"), *self._all("pulls", "comments")]
+            reviews = [
+                item
+                for name in ("reviews", "comments")
+                for item in self._all(f"{self._address('pulls')}/{name}", name)
+            ]
             thread |= self._object("pulls") | {"reviews": reviews}
         return json.dumps(thread | {"comments": comments}).encode()
 
@@ -46,14 +55,14 @@ class Thread:
         content: dict[str, Any] = self._get(self._address(kind), dict)[0]
         return content
 
-    def _all(self, kind: str, name: str) -> list[Any]:
+    def _all(self, listing: str, name: str) -> list[Any]:
         items: list[Any] = []
-        address: str | None = f"{self._address(kind)}/{name}?per_page={_PAGE_SIZE}"
+        address: str | None = f"{listing}?per_page={_PAGE_SIZE}"
         for _ in range(_MOST_PAGES):
             if address is None:
                 break
             if not address.startswith(f"{self._root}/"):  # The token goes nowhere else.
-                raise InputError("GitHub's link to the next page leads outside its API")
+                raise InputError(f"GitHub's link to the {name} leads outside its API")
             page, address = self._get(address, list)
             items += page
         if address:
@@ -79,15 +88,31 @@ class Thread:
             hint = "" if self._token else "; with GITHUB_TOKEN set, the limit is higher"
             return f"GitHub's rate limit is reached: try again {wait}{hint}"
         if reply.status == 401:
-            return "GitHub refused the token in GITHUB_TOKEN (401)"
+            return f"GitHub refused the token in {self._variable} (401)"
         if reply.status == 404:
             hint = (
-                "GITHUB_TOKEN may not read it"
+                f"{self._variable} may not read it"
                 if self._token
                 else "set GITHUB_TOKEN if it is private"
             )
             return f"GitHub has no such issue or pull request (404), or {hint}"
-        return f"GitHub answered {reply.status} {reply.reason}"
+        answer = f"GitHub answered {reply.status} {reply.reason}"
+        return f"{answer}: {reason}" if (reason := _reason(reply)) else answer
+
+
+def _token_variable(root: str) -> str:
+    """GH_TOKEN comes first, as for `gh`. On an Enterprise server it may be another site's."""
+    names = ["GH_TOKEN", "GITHUB_TOKEN"] if root == _PUBLIC else ["GITHUB_TOKEN", "GH_TOKEN"]
+    return next((name for name in names if os.environ.get(name, "").strip()), "GITHUB_TOKEN")
+
+
+def _reason(reply: web.Reply) -> str:
+    """GitHub's own words, such as "This issue was deleted", fit to print on one line."""
+    try:
+        words = json.loads(reply.body)["message"].split()
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
+        return ""
+    return "".join(filter(str.isprintable, " ".join(words)))[:_LONGEST_REASON]
 
 
 def _wait(reply: web.Reply) -> str | None:
