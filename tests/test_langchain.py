@@ -80,3 +80,47 @@ def test_nothing_retrieved_gives_nothing(compressor, retrieved):
 def test_a_mistyped_argument_is_refused(compressor):
     with pytest.raises(ValueError, match="max_tokens"):
         compressor(max_tokens=100)
+
+
+CODE = '''\
+def retry(call, attempts=3):
+    """Retry a call. Waits between attempts."""
+    for attempt in range(attempts):
+        try:
+            return call(
+                timeout=5,
+            )
+        except OSError:
+            print("Failed.  Trying again")
+
+
+class Client:
+    def get(self, url):
+        if not url:
+            return None
+        return retry(lambda: fetch(url))
+
+    def put(self, url):
+        if not url:
+            return None
+        return retry(lambda: send(url))'''
+
+
+@pytest.mark.parametrize("code", [CODE, CODE.replace("    ", "\t"), CODE.partition("Client:\n")[2]])
+@pytest.mark.parametrize("frame", ["{}", "```python\n{}\n```"])
+def test_code_that_fits_comes_back_as_it_was(compressor, code, frame):
+    from langchain_core.documents import Document
+
+    [kept] = compressor().compress_documents([Document(frame.format(code))], "How does it retry?")
+    assert kept.page_content == code
+
+
+@pytest.mark.parametrize("budget", [{"chars": 150}, {"tokens": 150, "tokenizer": len}])
+def test_indentation_counts_towards_the_budget(compressor, budget):
+    from langchain_core.documents import Document
+
+    fenced = Document(f"```\n{CODE}\n```")
+    [kept] = compressor(**budget).compress_documents([fenced], "How many attempts?")
+    assert len(kept.page_content) <= 150
+    assert "\n    " in kept.page_content
+    assert set(kept.page_content.split("\n")) <= set(CODE.split("\n"))

@@ -1,10 +1,16 @@
 """Output for a language model: numbered passages that it can cite."""
 
+import re
 from dataclasses import dataclass, replace
 
 from sumfw import Brief, Passage, Style, Summary
 from sumfw.kit import one_line, printable
 from sumfw_plugins.writers.text import Text
+
+# The start of a line that opens as a passage's head does, whatever marks stand before the number.
+_LIKE_A_HEAD = re.compile(
+    r"(?<![^\n\u2028\u2029])(?=[^\w\n\[［【]*+[\[［【][^\w\n]*+\d+[^\w\n]*?[\]］】])"
+)
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,14 @@ def _numbered(passages: list[Passage], cite: bool) -> str:
         f"[{n}] {one_line(p.document.title or '')}".rstrip() for n, p in enumerate(passages, 1)
     )
     return "\n".join(
-        f"{head}\n" * cite + f"{printable(p.text)}\n"
+        f"{head}\n{_quoted(p.text)}\n" if cite else f"{printable(p.text)}\n"
         for head, p in zip(heads, passages, strict=True)
     )
+
+
+def _quoted(text: str) -> str:
+    """The text, in which no line can pass for the head of another passage."""
+    return _LIKE_A_HEAD.sub("> ", printable(text))
 
 
 def _shorter(passages: list[Passage]) -> list[Passage]:
