@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -18,9 +18,12 @@ from sumfw.plugin.source import Source
 from sumfw.reading import web
 from sumfw.reading.folders import files_in
 from sumfw.reading.merging import Form, Found, Parts, add_documents, one_topic, some
+from sumfw.reading.results import is_result
 
 PathLike = str | os.PathLike[str]
 Content = Path | bytes
+TOPIC_OPTION = "topic"  # Among the options of a server's request, it picks one of several topics.
+_MOST_CHOICES = 100
 
 
 class _Names(NamedTuple):
@@ -42,6 +45,8 @@ class Loader:
     ) -> None:
         """Only with `links` is an address fetched. That is for a user's own command line."""
         self._links = links
+        options = dict(options or {})
+        self._topic = options.pop(TOPIC_OPTION, None)
         self._encoding, self._settings = encoding, Settings(options)
         self._entries = registry.installed().entries("reader")
         self._reader, self._suffix = reader, None
@@ -87,7 +92,10 @@ class Loader:
         """
         parts = Parts()
         found = chain.from_iterable(self._given(*pair, parts) for pair in inputs.items())
-        return one_topic(chain(found, parts.joined()), list(inputs), None)
+        found = chain(found, parts.joined())
+        if self._topic is not None:
+            return one_topic(found, list(inputs), str(self._topic))
+        return one_topic(_one_each(found), list(inputs), None)
 
     def _given(
         self, name: str, content: Content | Mapping[str, Content], parts: Parts
@@ -112,9 +120,13 @@ class Loader:
         documents: dict[str, Document] = {}
         notes: list[str] = []
         skipped: list[str] = []
+        results: list[str] = []
         found, size, shown, link = False, 0, names.shown, names.link
         kinds: set[str | None] = set()
         for source, in_folder in sources:
+            if in_folder and _is_own(source):
+                results.append(source.id)
+                continue
             own = []
             for item, kind in _loosened(self._read(source, in_folder, skipped), source):
                 found = True
@@ -133,6 +145,8 @@ class Loader:
         if skipped:
             files = f"{len(skipped)} files" if len(skipped) > 1 else "a file"
             notes.append(f"{names.folder}: skipped {files} of unknown type: {some(skipped)}")
+        if results:
+            notes.append(f"{names.folder}: skipped sumfw's own output: {some(results)}")
         if documents or notes or not found:
             notes, kind = list(dict.fromkeys(notes)), kinds.pop() if len(kinds) == 1 else None
             rest = Topic(names.topic, list(documents.values()), warnings=notes, kind=kind)
@@ -218,6 +232,33 @@ class Loader:
         if not claiming and in_folder:
             return None
         return self._settings.create("reader", claiming[0] if claiming else "text")
+
+
+def _is_own(source: Source) -> bool:
+    try:
+        with source.open() as stream:
+            return is_result(stream)
+    except OSError as error:
+        raise InputError(f"{source.name}: {error.strerror}") from None
+
+
+def _one_each(items: Iterator[Found]) -> Iterator[Found]:
+    """The items, until an input gives a second topic: then the error offers its topics' ids."""
+    first: dict[str, str] = {}
+    for found in items:
+        name = _topic_id(found)
+        if name and first.setdefault(found.path, name) != name:
+            later = (_topic_id(f) for f in islice(items, _MOST_CHOICES) if f.path == found.path)
+            ids = list(dict.fromkeys([first[found.path], name, *filter(None, later)]))
+            message = f"{found.path} holds several topics ({some(ids)}): choose one"
+            raise InputError(message, option=TOPIC_OPTION, choices=ids)
+        yield found
+
+
+def _topic_id(found: Found) -> str | None:
+    if found.form is not Form.TOPIC:
+        return None
+    return found.item.topic if isinstance(found.item, InputError) else found.item.id
 
 
 def _loosened(
