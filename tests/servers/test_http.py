@@ -40,7 +40,45 @@ def test_the_schema_has_the_arguments_and_defaults_of_the_function(server, funct
     defaults = {n: p.default for n, p in inspect.signature(function).parameters.items()}
     del defaults["progress"]
     assert {n: f.get("default") for n, f in fields.items()} == defaults | {"documents": []}
-    assert "/openapi.json" in server.send("GET", "/docs").text
+    page = server.send("GET", "/docs").text.partition(f"/v1/{function.__name__}")[2]
+    assert re.findall(r"<tr><td><code>(\w+)", page.partition("</table>")[0]) == list(fields)
+
+
+@pytest.mark.parametrize("path", ["/", "/docs", "/page.css", "/page.js"])
+def test_no_page_loads_anything_from_elsewhere(server, path):
+    reply = server.send("GET", path)
+    assert not re.search(r"""https?://|["'(]//\w""", reply.text)
+    assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+
+
+@pytest.mark.parametrize("number", [10**30, 10**400, -(10**30)], ids=["large", "huge", "negative"])
+def test_a_number_out_of_range_is_the_clients_fault(server, number):
+    schemas = server.send("GET", "/openapi.json").json["components"]["schemas"]
+    asked = [
+        (function, {name: number})
+        for function in ("summarize", "brief", "keywords")
+        for name, field in schemas[function.capitalize()]["properties"].items()
+        if {choice.get("type") for choice in field.get("anyOf", [field])} & {"integer", "number"}
+    ]
+    assert ("brief", {"points": number}) in asked
+    asked += [
+        ("summarize", {"options": {"focus.power": number}}),
+        ("summarize", {"representer": f"lsa(rank={number})"}),
+    ]
+    for function, arguments in asked:
+        assert server.post(function, **arguments).status == 422, arguments
+
+
+def test_a_huge_rating_does_not_fail_the_server(server):
+    assert server.post(documents=[REVIEWS[0] | {"rating": 10**30}, *REVIEWS[1:]]).status == 200
+
+
+def test_an_upload_of_several_topics_gives_them_to_choose_from(server):
+    lines = (json.dumps({"id": f"t{n}", "documents": [TEXTS[n % 2]]}) for n in range(8))
+    upload = "topics.jsonl", "\n".join(lines)
+    reply = server.upload(upload).json
+    assert reply["choices"] == [f"t{n}" for n in range(8)]
+    assert "ferry" in server.upload(upload, options={reply["option"]: "t7"}).text
 
 
 def test_sixteen_clients_get_their_own_replies(server):

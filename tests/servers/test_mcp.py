@@ -46,10 +46,10 @@ def connected(*flags, mode="auto"):
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
     outside = tmp_path_factory.mktemp("outside")
-    (root := outside / "root").mkdir()
-    for folder in (root / "news", outside / "root-two"):
+    (root := outside / ".root").mkdir()  # The operator may serve a hidden folder.
+    for folder in (root / "news", outside / ".root-two"):
         folder.mkdir()
-    for path in (outside / "secret.txt", outside / "root-two" / "secret.txt"):
+    for path in (outside / "secret.txt", outside / ".root-two" / "secret.txt"):
         path.write_text("The vault opens with the word marzipan.")
     for name, text in {"news/a.txt": TEXTS[0], "news/b.md": TEXTS[1], "survey.csv": SURVEY}.items():
         (root / name).write_text(text)
@@ -57,6 +57,13 @@ def root(tmp_path_factory):
     (root / "news" / "door").symlink_to(outside)
     (root / "loop").symlink_to(root / "loop")
     (root / "latest.md").symlink_to(root / "news" / "b.md")
+    (root / ".git").mkdir()
+    for name in (".env", ".git/config", "news/.notes.txt"):
+        (root / name).write_text("The vault opens with the word marzipan.")
+    (root / "kept").mkdir()
+    (root / "kept" / "a.txt").write_text(TEXTS[0])
+    (root / "kept" / "settings.txt").symlink_to(root / ".env")
+    (root / "history").symlink_to(root / ".git")
     os.mkfifo(root / "pipe")
     return root
 
@@ -129,6 +136,68 @@ def test_nothing_outside_the_root_is_read(agent, root, name):
     assert "is not a file or a folder under" in agent.refusal(files=[name.format(root=root)])
 
 
+@pytest.mark.parametrize(
+    "name",
+    [
+        ".env",
+        ".missing",
+        ".git",
+        ".git/config",
+        "{root}/.env",
+        "news/.notes.txt",
+        "news/../.env",
+        "../.root/.env",
+        "kept/settings.txt",
+        "history",
+        "history/config",
+    ],
+)
+def test_hidden_files_and_folders_are_refused(agent, root, name):
+    assert "is hidden" in agent.refusal(files=[name.format(root=root)])
+
+
+def test_a_folders_links_to_hidden_files_are_skipped(agent):
+    reply = agent.reply(files=["./kept"], method="lead")
+    assert "marzipan" not in reply
+    assert "harbour bridge" in reply
+    assert "skipped links to hidden files: settings.txt" in reply
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        {"documents": TEXTS},
+        {"documents": [{"id": "a", "text": TEXTS[0]}], "options": {"focus.power": 2}},
+        {"files": ["news/a.txt", "news/b.md"], "stop_words": ["bridge"]},
+    ],
+)
+def test_lists_and_objects_may_come_as_strings_of_json(agent, arguments):
+    spelled = {name: json.dumps(value) for name, value in arguments.items()}
+    assert agent.reply(**spelled) == agent.reply(**arguments)
+
+
+def test_a_string_is_a_document_unless_it_opens_as_json(agent):
+    assert (
+        agent.reply(documents=json.dumps({"id": "a", "text": "It rained."})) == "It rained. [a]\n"
+    )
+    assert "opens like JSON" in agent.refusal(documents=json.dumps(TEXTS)[:-5])
+    assert "rained" in agent.reply(documents="[Update] It rained all day.")
+
+
+def test_a_file_of_several_topics_says_how_to_call_again(agent, root):
+    lines = (json.dumps({"id": f"t{n}", "documents": [text]}) for n, text in enumerate(TEXTS))
+    (path := root / "topics.jsonl").write_text("\n".join(lines))
+    try:
+        refusal = agent.refusal(files=path.name)
+        assert ("(t0, t1)" in refusal, "--topic" in refusal) == (True, False)
+        options = json.loads(refusal.rpartition("such as ")[2])
+        assert "ferry" not in agent.reply(files=path.name, options=options)
+        assert "ferry" in agent.reply(files=path.name, options={"topic": "t1"})
+        assert "no topic has the id" in agent.refusal(files=path.name, options={"topic": "t2"})
+    finally:
+        path.unlink()
+
+
 def test_a_folders_links_do_not_lead_outside(agent):
     reply = agent.reply(files=["."], options={"table.text_column": "Liked"}, method="lead")
     assert "ferry" in reply
@@ -152,6 +221,7 @@ def test_a_link_is_not_fetched(agent, root, link):
         ({"documents": ["word " * 30_000]}, "0.1 MiB"),
         ({"documents": [{"text": "Hi.", "own": json.loads("[" * 40 + "]" * 40)}]}, "32 levels"),
         ({"documents": []}, "give documents or files"),
+        ({"words": 10**30}, "words is too large"),
         ({"length": 3}, "length: Extra inputs"),
     ],
 )

@@ -16,8 +16,9 @@ from sumfw.plugin.options import options_of
 from sumfw.plugin.settings import Settings, name_of
 from sumfw.plugin.specs import parse_spec, split_outside_brackets
 from sumfw.reading.folders import files_in
+from sumfw.reading.loader import TOPIC_OPTION
 from sumfw.reading.merging import some
-from sumfw.server.policy import MAX_DEPTH, Policy, Refusal
+from sumfw.server.policy import MAX_DEPTH, MAX_NUMBER, Policy, Refusal
 
 
 def check_policy(policy: Policy) -> None:
@@ -44,8 +45,20 @@ def _nests(value: object) -> bool:
     return isinstance(value, dict | list)
 
 
+def check_numbers(arguments: Mapping[str, object]) -> None:
+    for name, value in arguments.items():
+        _check_number(name, value)
+
+
+def _check_number(name: str, value: object) -> None:
+    if isinstance(value, int | float) and abs(value) > MAX_NUMBER:
+        raise Refusal(f"{name} is too large: the limit for a number is {MAX_NUMBER}", 422)
+
+
 def system_for(arguments: Mapping[str, Any], policy: Policy) -> System:
     """The system for the arguments of a `Request`, if it is allowed. It has loaded nothing yet."""
+    if options := arguments.get("options"):  # The choice of a topic is the loader's alone.
+        arguments = {**arguments, "options": {k: options[k] for k in options if k != TOPIC_OPTION}}
     for name, values in Settings(arguments.get("options")).values.items():
         _check_options(name, values)
     for spec in _specs(arguments):
@@ -84,8 +97,18 @@ def _check_options(name: str, values: Mapping[str, object]) -> None:
                     f"{name}.{option.name} names a file, a model or a device, "
                     "so a request may not set it"
                 )
+            if option and option.type in (int, float):
+                _check_number(f"{name}.{option.name}", _number(value))
             if option and option.names and value and isinstance(value, str):
                 _check_options(*parse_spec(value))
+
+
+def _number(value: object) -> object:
+    """An option's value, which may be spelled out. The component refuses what is no number."""
+    try:
+        return float(value) if isinstance(value, str) else value
+    except ValueError:
+        return None
 
 
 def _tokenizer(arguments: Mapping[str, Any], policy: Policy) -> str | None:
@@ -113,7 +136,11 @@ def files_under(
     found: dict[str, Path | dict[str, Path]] = {}
     notes = []
     for name in names:
-        if not (path := _inside(root, name)):
+        path = _inside(root, name)
+        # Also by the name alone, so that nobody learns which hidden files exist.
+        if _is_hidden(root, root / name) or (path and _is_hidden(root, path)):
+            raise Refusal(f"{name!r:.200} is hidden: hidden files and folders are not read")
+        if not path:
             # One answer for both, so that nobody learns what exists outside.
             raise Refusal(f"{name!r:.200} is not a file or a folder under {root}")
         label = path.relative_to(root).as_posix() if path != root else root.name
@@ -121,10 +148,19 @@ def files_under(
             found[label] = path
             continue
         listed = {file.relative_to(path).as_posix(): _inside(root, file) for file in files_in(path)}
-        found[label] = {short: file for short, file in listed.items() if file}
+        hidden = {short for short, file in listed.items() if file and _is_hidden(root, file)}
+        found[label] = {s: file for s, file in listed.items() if file and s not in hidden}
+        if hidden:
+            notes.append(f"{label}: skipped links to hidden files: {some(sorted(hidden))}")
         if outside := [short for short, file in listed.items() if not file]:
             notes.append(f"{label}: skipped links to nothing under the root: {some(outside)}")
     return found, notes
+
+
+def _is_hidden(root: Path, path: Path) -> bool:
+    """The root's own name does not count: the operator chose it."""
+    below = path.relative_to(root).parts if path.is_relative_to(root) else ()
+    return any(part.startswith(".") and part != ".." for part in below)
 
 
 def _inside(root: Path, name: str | Path) -> Path | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from sumfw.model.errors import SumfwError
 
 MAX_DEPTH = 32
+MAX_NUMBER = 2**53  # Up to here, every reader of JSON holds a whole number exactly.
 MIN_TOKEN_LENGTH = 16
 
 

@@ -14,6 +14,7 @@ from fastapi.security import HTTPBearer
 from pydantic import Base64Bytes, BaseModel, Field
 
 from sumfw.model.errors import SumfwError, UsageError
+from sumfw.server import docs
 from sumfw.server.arguments import Brief, Keywords, Short, Summarize, complaint
 from sumfw.server.gate import Access, Gate, failure
 from sumfw.server.jobs import Job
@@ -63,8 +64,10 @@ def application(access: Access, policy: Policy) -> Gate:
     app = FastAPI(
         title="sumfw",
         version=__version__,
+        # FastAPI's own pages load their scripts from a CDN.
+        docs_url=None,
         redoc_url=None,
-        # The gate checks the token. This only gives /docs a field for it.
+        # The gate checks the token. This only puts it into the schema.
         dependencies=[Depends(HTTPBearer(auto_error=False))] if access.token else [],
         exception_handlers={SumfwError: _failed, RequestValidationError: _malformed},
     )
@@ -93,6 +96,10 @@ def application(access: Access, policy: Policy) -> Gate:
         values = dict(arguments)
         uploads = _labelled(values.pop("files"))
         return await reply(Job("brief", values, "html", uploads=uploads))
+
+    @app.get("/docs", include_in_schema=False)
+    async def reference() -> Response:
+        return Response(docs.page(app.openapi()), headers=_PAGE_HEADERS, media_type="text/html")
 
     for path, (name, media) in _PAGE.items():
         app.get(path, include_in_schema=False)(_asset(name, media))

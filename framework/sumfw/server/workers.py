@@ -11,6 +11,7 @@ from contextlib import asynccontextmanager, contextmanager
 import anyio
 from anyio import to_process
 
+from sumfw.server.guard import check_numbers
 from sumfw.server.jobs import Job
 from sumfw.server.policy import Policy, Refusal
 
@@ -44,6 +45,7 @@ class Workers:
             self._admitted -= 1
 
     async def run(self, job: Job) -> str:
+        check_numbers(job.arguments)
         policy = self._policy
         try:
             async with self._turn():

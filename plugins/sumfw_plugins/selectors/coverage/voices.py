@@ -62,7 +62,7 @@ def _latest(corpus: Corpus, sound: Callable[[int], bool]) -> Iterator[Array]:
 
 def _rating_bands(corpus: Corpus) -> Iterator[Array]:
     """The pleased and the displeased, the larger band first, where each is sizeable."""
-    ratings = np.array([np.nan if d.rating is None else d.rating for d in corpus.topic.documents])
+    ratings = np.array([d.rating for d in corpus.topic.documents], float)  # None becomes NaN.
     top = np.nanmax(ratings)
     # The middle of the smallest usual scale that holds them: thumbs, stars, points or per cent.
     middle = (
