@@ -59,6 +59,7 @@ Encoding = Annotated[
     Text, _flag(_INPUT, "--encoding", "NAME", "For text not in UTF-8, UTF-16 or Windows-1252.")
 ]
 TopicId = Annotated[Text, _flag(_INPUT, "--topic", "ID", "The topic to take from a data set.")]
+TEXT_OPTIONS = ("table.text_column", "json.text_key", "jsonl.text_key")
 TextColumn = Annotated[
     list[str] | None,
     _flag(_INPUT, "--text-column", "NAME", "A table's column of text; repeat it for more."),

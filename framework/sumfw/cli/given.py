@@ -77,7 +77,8 @@ class Given:
                 raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
             options[key.strip()] = value.strip()
         if self.text_column:
-            options["table.text_column"] = "\n".join(" ".join(n.split()) for n in self.text_column)
+            columns = "\n".join(" ".join(name.split()) for name in self.text_column)
+            options |= dict.fromkeys(flags.TEXT_OPTIONS, columns)
         if self.group_by is not None:
             options["table.group_by"] = self.group_by
         return options

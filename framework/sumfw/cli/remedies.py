@@ -1,8 +1,10 @@
 """An error's remedy, as the flag to type."""
 
+from sumfw.cli.flags import TEXT_OPTIONS
 from sumfw.model.errors import InputError
 
-_FLAGS = {"table.text_column": "--text-column", "table.group_by": "--group-by", "reader": "--from"}
+_FLAGS = {"table.group_by": "--group-by", "reader": "--from"}
+_FLAGS |= dict.fromkeys(TEXT_OPTIONS, "--text-column")
 _CHOICES_SHOWN = 12
 
 

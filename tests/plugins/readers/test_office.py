@@ -128,7 +128,7 @@ def test_a_piped_workbook_is_known_by_its_shape(cli):
 
 def test_several_sheets_need_a_choice(cli, write, refusal):
     path = write("a.xlsx", workbook(May=[HEADER, ROW], June=[["review"], ["The lid broke off."]]))
-    assert "table.sheet=NAME: May, June" in refusal(path)
+    assert "table.sheet=VALUE: 'May', 'June'" in refusal(path)
     assert cli("run", path, "--set", "table.sheet=june").out == "The lid broke off.\n"
 
 

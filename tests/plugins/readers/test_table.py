@@ -50,7 +50,7 @@ SAVED = {
 def test_a_table_saved_another_way_gives_the_same_summary(cli, samples, write, rows, form):
     path = write("reviews.csv", SAVED[form](rows))
     clean = cli("run", samples / "reviews.csv", "--to", "json")
-    assert cli("run", path, "--to", "json").json == clean.json
+    assert cli("run", path, "--to", "json").json | {"column": "review"} == clean.json
 
 
 @pytest.mark.parametrize(
@@ -71,6 +71,11 @@ def test_a_table_saved_another_way_gives_the_same_summary(cli, samples, write, r
         ("score", "4", "rating", 4),
         ("score", "-12", "votes", -12),
         ("Likes", "1,200", "votes", 1200),
+        ("Helpful", "3 people found this helpful", "votes", 3),
+        ("Likes", "1.2K", "votes", 1200),
+        ("Name", "anonymous", "author", None),
+        ("Username", "ann@example.org", "author", None),
+        ("Role", "Engineer", "role", None),
         ("accepted", "TRUE", "accepted", True),
     ],
 )
@@ -79,10 +84,10 @@ def test_values_are_read_as_people_write_them(write, read, facts, column, spelle
     assert facts(read(path), field) == [(expected,)]
 
 
-def test_a_date_that_reads_two_ways_needs_another_row_or_an_option(write, read, facts, refusal):
+def test_a_date_that_reads_two_ways_needs_another_row_or_an_option(write, read, facts):
     rows = [["text", "date"], [TEXT, "01/02/2024"]]
     path = write("a.csv", joined(rows))
-    assert "row 2: the date '01/02/2024' can be day or month first" in refusal(path)
+    assert facts(read(path), "text", "date") == [(TEXT, None)]
     assert facts(read(path, options={"table.dates": "mdy"}), "date") == [("2024-01-02",)]
     path = write("a.csv", joined([*rows, [TEXT, "13/02/2024"]]))
     assert facts(read(path), "date") == [("2024-02-01",), ("2024-02-13",)]
@@ -99,14 +104,14 @@ def test_the_plainer_name_wins_a_field(write, read, facts):
 
 
 def test_an_obvious_text_column_is_found_whatever_its_name(write, read):
-    topic = read(write("a.csv", joined([["sku", "What did you think?"], ["k1", TEXT]])))
+    topic = read(write("a.csv", joined([["sku", "impressions"], ["k1", TEXT]])))
     assert topic.documents[0].text == TEXT
-    assert "'What did you think?' was taken as the text" in topic.warnings[0]
+    assert "'impressions' was taken as the text" in topic.warnings[0]
 
 
-def test_an_ambiguous_text_column_is_refused_with_the_columns(cli, write, refusal):
+def test_a_summary_needs_a_choice_among_several_columns_of_text(cli, write, refusal):
     path = write("a.csv", joined([["pros", "cons"], [TEXT, "The lid broke after a month."]]))
-    assert "--text-column. Columns: pros, cons" in refusal(path)
+    assert "--text-column: 'pros', 'cons'" in refusal(path)
     assert "no column named 'body'" in refusal(path, "--text-column", "body")
     assert cli("run", path, "--text-column", "Cons").out == "The lid broke after a month.\n"
 
@@ -134,7 +139,6 @@ def test_a_piped_table_is_known_by_its_header(cli, samples):
         (f"{TEXT},5\n{TEXT},4\n", "first row is not a header"),
         (f"text,rating\n{TEXT},5\nIt is loud, slow and ugly.,1\n", "row 3 has more cells"),
         (f'text,rating\n{TEXT},5\n"It is loud and slow.,1\n', "row 3: a quote is not closed"),
-        (f"text,rating\n{TEXT},good\n", "row 2: rating must be a number, not 'good'"),
     ],
 )
 def test_a_faulty_table_is_refused_with_the_cause(write, refusal, content, cause):
@@ -170,10 +174,9 @@ def test_the_text_of_an_export_is_found(write, read, facts, table):
     assert (facts(topic, "text"), topic.warnings) == ([(TEXT,)], ())
 
 
-@pytest.mark.parametrize("header", ["stars,What did you think?,response", "id,comment,response"])
-def test_replies_are_not_taken_for_the_text_while_another_column_could_be(write, refusal, header):
-    path = write("a.csv", f"{header}\n1,{TEXT},{REPLY * 2}\n")
-    assert f"Columns: {header.replace(',', ', ')}" in refusal(path)
+def test_beside_ratings_a_response_is_the_shops_whatever_the_text_is_called(write, read, facts):
+    path = write("a.csv", f"stars,What did you think?,response\n1,{TEXT},{REPLY * 2}\n")
+    assert facts(read(path), "text") == [(TEXT,)]
 
 
 def test_other_columns_are_kept_unless_ignored(write, read):
@@ -213,7 +216,7 @@ def test_a_score_is_a_rating_or_votes_with_a_warning_if_in_doubt(
     path = write("a.csv", joined([["score", text], *([s, TEXT] for s in scores.split())]))
     topic = read(path)
     assert getattr(topic.documents[0], field) == 9
-    assert any("table.score=" in warning for warning in topic.warnings) == warned
+    assert any("table.score" in warning for warning in topic.warnings) == warned
 
 
 def test_an_option_says_what_a_score_is(write, read, facts):
@@ -251,6 +254,9 @@ def test_a_quoted_text_of_several_lines_gets_no_warning(write, read):
         ("It didn&#39;t leak &amp; is light.<BR>Buy it.", "It didn't leak & is light.\nBuy it."),
         ("<p>It is <b>very</b> light.</p><p>Buy it.</p>", "It is very light.\n\nBuy it."),
         ('<a href="/k">This</a> takes List<String> if a < b.', "This takes List<String> if a < b."),
+        ("Typing <script>go()</script> in the name field crashes it.", None),
+        ("Pasting <img src=x onerror=go()> into a note crashes it.", None),
+        ("The <br> tag is lost, and so are <b></b> pairs.", None),
         ("Use List<String> if a < b and b > c.", None),
         ("AT&T has it at x.org/?a=1&copy=2 &nothing; more.", None),
     ],
@@ -276,15 +282,24 @@ def test_a_tables_dates_follow_its_order(write, read, facts, spelled, order, exp
 
 
 @pytest.mark.parametrize(
-    ("date", "likes", "remedy"),
+    ("column", "good", "bad", "field", "why"),
     [
-        ("1/2/2024", "3", "table.dates=dmy or mdy"),
-        ("day or month", "3", "table.ignore='Posted'"),
-        ("2024", "day or month", "table.ignore='Likes'"),
+        ("Posted", "2024-03-14", "1/2/2024", "date", "the day or the month could come first"),
+        ("Posted", "2024-03-14", "2 weeks ago", "date", "no date could be read"),
+        ("Likes", "3", "lots", "votes", "no count could be read"),
+        ("Stars", "4", "Not rated", "rating", "no rating from 1 to 5"),
+        ("Stars", "4", "99", "rating", "no rating from 1 to 5"),
     ],
 )
-def test_a_refused_value_comes_with_the_option_that_helps(write, refusal, date, likes, remedy):
-    assert remedy in refusal(write("a.csv", f"Posted,Likes,text\n{date},{likes},{TEXT}\n"))
+def test_a_side_cell_that_cannot_be_read_is_left_out_with_one_notice(
+    write, read, column, good, bad, field, why
+):
+    rows = [[column, "text"], *([cell, TEXT] for cell in (good, bad, good, good, bad))]
+    topic = read(write("a.csv", joined(rows)))
+    assert [getattr(d, field) is None for d in topic.documents] == [False, True, False, False, True]
+    (notice,) = topic.warnings
+    assert f"the column '{column}' is left out in rows 3, 6: {why}" in notice
+    assert topic.documents[1].extra == {column: bad}
 
 
 def test_groups_that_look_the_same_are_one_and_a_slip_of_case_is_named(write):

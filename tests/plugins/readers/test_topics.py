@@ -85,4 +85,4 @@ def test_a_list_in_a_file_named_jsonl_is_read(write, read, facts):
 
 
 def test_a_document_without_text_is_refused_with_its_keys(write, refusal):
-    assert "its other keys are ['body']" in refusal(write("a.json", [{"body": "It boils."}]))
+    assert "its other keys are ['body']" in refusal(write("a.json", ["Hi.", {"body": "It boils."}]))

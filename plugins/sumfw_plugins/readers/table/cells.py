@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime, timedelta
 
 from sumfw import Block
@@ -10,22 +10,31 @@ from sumfw.kit import document, fold_spaces, from_html
 
 _MISSING = {"", "-", "–", "—", "na", "n/a", "nan", "nat", "null", "none", "\\n"}
 _MISSING |= {"#n/a", "#div/0!", "#value!", "#ref!", "#name?", "#num!"}
-_RATING = re.compile(
-    r"(?i)(?:rated )?(\d+(?:[.,]\d+)?)(?: ?(?:/|out of|of|von) ?\d+(?:[.,]0)?)?"
-    r"[ -]?(?:stars?|sterne?n?|★)?"
-)
+_MAIL_ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+_WORDED_COUNT = re.compile(r"(?i)(one|\d[\d,.]*) (?:people|persons?|users?|votes?|likes?)\b.*")
+_THOUSANDS = re.compile(r"(?i)(\d+(?:[.,]\d)?) ?k")
+_NO_AUTHOR = {"anonymous", "anonym", "anonyme", "anónimo", "a google user", "unknown"}
 _SPREADSHEET_DAY_0 = datetime(1899, 12, 30)
 _ENTITY = re.compile(r"&(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,30});")
 _BREAK = re.compile(r"(?i)</?br ?/?>|<[hb]r\s[^<>]*>|<hr/?>")
 _IMAGE = re.compile(r"(?i)<img\s[^<>=]*=[^<>]*>")
+# "The <br> tag is lost", "Typing <img src=x> crashes it", "Pasting <b></b> does nothing".
+_SPOKEN_OF = re.compile(
+    r"(?<![^\s])(?:<\w+[^<>]*>(?:[^<>]*</\w+>)?(?= (?:tags?|elements?|markup)\b)"
+    r"|(?<=\w )(?:<img\s[^<>]*>|<(\w+)></\1>)(?= [a-z]))"
+)
 _TAGS = "a|b|i|u|s|p|em|strong|span|div|font|ul|ol|li|h[1-6]|blockquote|pre|code|su[bp]|del|strike"
-_TAGS += "|table|thead|tbody|t[rdh]|kbd|small|script|style"
+_TAGS += "|table|thead|tbody|t[rdh]|kbd|small"
 _CLOSING = re.compile(rf"(?i)</({_TAGS})>")
 _OPENING = re.compile(r"<(?:/?([A-Za-z]\w*)(?:\s[^<>=]*=[^<>]*|\s*)/?>)?")
 
 
 def is_missing(cell: str) -> bool:
     return cell.lower() in _MISSING
+
+
+def is_mail_address(cell: str) -> bool:
+    return "@" in cell and len(cell) < 255 and bool(_MAIL_ADDRESS.fullmatch(cell))
 
 
 def value(field: str, cell: str) -> str | None:
@@ -55,7 +64,7 @@ def prose(cell: str) -> tuple[str, Sequence[Block]]:
     """The text and its blocks. A tag is markup only if it is closed: List<String> is text."""
     if "<" not in cell:
         return _unescape(cell), ()
-    cell = _IMAGE.sub("", cell)
+    cell = _IMAGE.sub("", _SPOKEN_OF.sub(lambda tag: tag[0].replace("<", "&lt;"), cell))
     closed = {tag.lower() for tag in _CLOSING.findall(cell)}
     if not closed:
         return _unescape(_BREAK.sub("\n", cell)).strip(), ()
@@ -84,12 +93,17 @@ def _unescape(text: str) -> str:
     return _ENTITY.sub(read, text)
 
 
-def _rating(cell: str) -> str:
-    if rating := _RATING.fullmatch(cell):
-        return rating[1]
-    if re.fullmatch("[★⭐\ufe0f]+☆*", cell):
-        return str(cell.count("★") + cell.count("⭐"))
+def _count(cell: str) -> str:
+    if thousands := _THOUSANDS.fullmatch(cell):
+        return str(round(1000 * float(thousands[1].replace(",", "."))))
+    if worded := _WORDED_COUNT.fullmatch(cell):  # "3 people found this helpful"
+        return "1" if worded[1].isalpha() else worded[1]
     return cell
+
+
+def _author(cell: str) -> str | None:
+    """An address is no name to cite a person by."""
+    return None if cell.lower() in _NO_AUTHOR or is_mail_address(cell) else _unescape(cell)
 
 
 def _date(cell: str) -> str:
@@ -104,11 +118,11 @@ def _id(cell: str) -> str:
     return cell[:-2] if cell.endswith(".0") and cell[:-2].isdigit() else cell
 
 
-_CLEANERS = {
-    "rating": _rating,
+_CLEANERS: dict[str, Callable[[str], str | None]] = {
+    "votes": _count,
     "date": _date,
     "id": _id,
     "parent": _id,
     "title": lambda cell: prose(cell)[0],
-    "author": _unescape,
+    "author": _author,
 }
