@@ -100,6 +100,12 @@ def test_the_text_ranks_complaints_and_praise_apart(brief):
     assert "[r1" not in brief.render(cite=False)
 
 
+def test_a_side_that_nobody_takes_gets_a_note_and_no_heading(brief):
+    complaints = replace(brief.sections[0], points=brief.sections[0].points[1:])
+    text = str(replace(brief, sections=(complaints,)))
+    assert ("Praise" in text, text.endswith("\n  (no praise found)")) == (False, True)
+
+
 def test_markdown_has_the_counts_and_numbered_sources(brief):
     lines = brief.render("markdown").split("\n")
     assert "- **lid**, 2 reviews, rising: “The lid broke.” [[1]](#sources)" in lines

@@ -55,13 +55,18 @@ def _row(point: Point, noun: str) -> Row:
     return Row(label, ", ".join([*count, *point.remarks]), point.quotes, point.evidence)
 
 
-def _sides(section: Findings, noun: str) -> Iterator[Group]:
+def _sides(section: Findings, noun: str) -> list[Group]:
+    """A side that nobody takes gets no heading, but a word in the note."""
+    found, notes = [], []
     for side, title in SIDES.items():
         ranked = sorted(section.points, key=lambda point: -len(getattr(point, side) or ()))
         ranked.sort(key=lambda point: "overall" in point.details)  # The whole, after its parts
-        rows = [_side_row(point, side, noun) for point in ranked if getattr(point, side)]
-        note = section.note if side == "positive" else None
-        yield Group(title, rows, note if rows else "; ".join(filter(None, ["none found", note])))
+        if rows := [_side_row(point, side, noun) for point in ranked if getattr(point, side)]:
+            found.append(Group(title, rows, None))
+        else:
+            notes.append(f"no {title.lower()} found")
+    note = "; ".join(filter(None, [*notes, section.note]))
+    return [*found[:-1], found[-1]._replace(note=note or None)]
 
 
 def _side_row(point: Point, side: str, noun: str) -> Row:

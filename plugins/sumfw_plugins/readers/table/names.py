@@ -48,7 +48,8 @@ IN_OWN_WORDS = _any_of(
     r"own words|one thing|(?:what|how) (?:should|could|can|would)"
 )
 CLOSED = _any_of(
-    r"^(?:q \d+ )?(?:which|who|where|when|how (?:often|many|much|long|old|satisfied|likely|did you hear))|"
+    r"^(?:q \d+ )?(?:which|who|where|when|"
+    r"how (?:often|many|much|long|old|satisfied|likely|did you hear))|"
     r"select|choose|tick|check all|that apply|selected choice|to what extent|on a scale"
 )
 PERSONAL = re.compile(
