@@ -79,7 +79,7 @@ def test_a_table_in_an_old_encoding_is_read_with_a_notice(tmp_path, encoding, te
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
-@pytest.mark.parametrize("text", ["The log shows \x01 and \x02.", "A \x05café ~{ab~} +AGE- 👍."])
+@pytest.mark.parametrize("text", ["The log shows \x01 and \x02.", "A \0café ~{ab~} +AGE- 👍."])
 def test_unicode_is_read_whatever_it_holds_and_with_no_notice(tmp_path, text, encoding):
     (topic,) = sumfw.read(save(tmp_path / "a.txt", text.encode(encoding)))
     assert (topic.documents[0].text, list(topic.warnings)) == (text, [])

@@ -30,10 +30,13 @@ _NO_TEXT = {
 
 
 def is_utf8(data: bytes) -> bool:
-    """UTF-16 and Japanese mail can be valid UTF-8 too, but then hold zeros or shifts."""
-    with suppress(UnicodeDecodeError):
-        return "\0" not in (text := data.decode()) and "\x1b$" not in text
-    return False
+    """UTF-16, a tar file and Japanese mail can be valid too, but hold many zeros or a shift."""
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    few_zeros = data.count(0) <= 1 + len(data) // 20 and bytes(64) not in data
+    return few_zeros and b"\x1b$" not in data
 
 
 def encoding_of(data: bytes, declared: str | None = None) -> str:

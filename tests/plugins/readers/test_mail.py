@@ -118,6 +118,7 @@ def test_a_list_archive_is_read_without_quotes_signatures_and_footers(box):
             "The café’s shut.",
         ),
         ("plain", "8bit", "The café is shut.".encode(), "The café is shut."),
+        ("plain", "8bit", "The café is shut.\0".encode(), "The café is shut."),
         (
             "plain; format=flowed; delsp=yes",
             "7bit",

@@ -116,9 +116,9 @@ def _content(part: "Message", source: Source) -> str:
     data = part.get_payload(decode=True)
     text = source.decode(data if isinstance(data, bytes) else b"", part.get_content_charset())
     # Base64 of a length that cannot be decoded comes back as it is.
-    if "\0" in text or any(type(f).__name__ == "InvalidBase64LengthDefect" for f in part.defects):
+    if any(type(f).__name__ == "InvalidBase64LengthDefect" for f in part.defects):
         raise InputError("its text is damaged")
-    return re.sub(COLOUR_CODE, "", text).replace("\r\n", "\n").replace("\r", "\n")
+    return re.sub(f"{COLOUR_CODE}|\0", "", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _plain(text: str, part: "Message") -> Document:
