@@ -210,12 +210,31 @@ def test_many_equal_answers_are_an_open_question_still(question):
     ]
 
 
+def test_peoples_names_are_no_answers_under_a_header_in_any_language():
+    rows = [
+        ["Nombre completo", "¿Qué cambiaría?"],
+        ["Ana María de la Cruz", "Hay demasiadas reuniones."],
+    ]
+    assert topic_of(rows).column == "¿Qué cambiaría?"
+
+
+def test_a_title_above_a_lone_question_is_passed_over():
+    topic = topic_of([["Staff survey 2024"], [CHANGE], ["Why so many meetings?"], ["Parking"]])
+    assert (topic.column, len(topic.documents)) == (CHANGE, 2)
+
+
 def test_a_summary_takes_the_column_that_is_named_as_the_text(cli):
     outcome = cli(
         "run", saved([["cons", "review"], ["The lid is far too small.", "It boils fast."]])
     )
     assert outcome.out == "It boils fast.\n"
     assert 'the column "review" was read, and not "cons"' in outcome.err
+
+
+def test_a_summary_passes_over_a_nearly_empty_question(cli):
+    rows = [["Any other comments?", CHANGE], *(["", row[3]] for row in SURVEY[1:])]
+    rows[1][0] = "Thank you for asking us all."
+    assert cli("run", saved(rows), "--to", "json").json["column"] == CHANGE
 
 
 def test_a_remedy_is_a_flag_in_a_shell_and_an_argument_in_python(cli):

@@ -1,8 +1,8 @@
 """Which documents of a brief repeat an earlier one, and so do not count again."""
 
-import json
 import re
 from collections.abc import Hashable
+from operator import attrgetter
 
 from sumfw.analysis.ordering import is_article
 from sumfw.model.topic import Document, Topic
@@ -11,6 +11,7 @@ from sumfw.model.topic import Document, Topic
 _PLACE = re.compile(r"(?:.*:)?(?:d|row )\d+")
 _AGAIN = re.compile(r" again in row \d+$")
 _MAIL_ADDRESS = re.compile(r"[^@\s]+@[^@\s]+\.\w+")
+_content = attrgetter("text", "title", "date", "author", "url", "rating", "votes")
 
 
 def distinct(topic: Topic) -> list[Document]:
@@ -30,7 +31,7 @@ def _identity(document: Document, topic: Topic) -> Hashable:
         return " ".join(document.text.casefold().split())
     own_id = None if _PLACE.fullmatch(document.id) else _AGAIN.sub("", document.id)
     if own_id or _shows_a_person(document):
-        return json.dumps(document.to_dict() | {"id": own_id}, sort_keys=True)
+        return own_id, _content(document), repr(document.extra)
     return None
 
 

@@ -43,7 +43,7 @@ def as_scale(value: object) -> Scale | None:
     """Two numbers, the lower first; None for anything else."""
     if not isinstance(value, list | tuple) or len(value) != 2:
         return None
-    if not all(isinstance(end, Real) and abs(end) < 1e9 for end in value):
+    if not all(isinstance(end, Real) and -1e9 < float(end) < 1e9 for end in value):
         return None
     low, high = (int(end) if end == int(end) else float(end) for end in value)
     return (low, high) if low < high else None

@@ -12,7 +12,7 @@ from sumfw.model.errors import InputError
 from sumfw.model.topic import Document, Origin, Part, Topic
 
 T = TypeVar("T")
-_NAMES_SHOWN = 5
+_NAMES_SHOWN, _MOST_CHOICES = 5, 100
 _Join = Callable[[Sequence[Topic]], Iterable[Topic]]
 
 
@@ -159,10 +159,12 @@ def _chosen(items: Iterable[Found], paths: Sequence[str], wanted: str | None) ->
         # The questions of a folder's tables join, as the rows of its plain tables do.
         joins = wanted is None and name == _file_stem(item)
         is_new = not (question and (joins or name in ids[path]))
-        if name and form is Form.TOPIC and is_new and len(ids[path]) <= _NAMES_SHOWN:
+        if name and form is Form.TOPIC and is_new and len(ids[path]) < _MOST_CHOICES:
             ids[path].append(name)
-        if wanted is None and len(ids[path]) > _NAMES_SHOWN:
+        if wanted is None and len(ids[path]) == _MOST_CHOICES:
             break
+        if wanted is None and len(ids[path]) > _NAMES_SHOWN:
+            continue  # It will be refused, and only its ids are still of use.
         if form is not Form.TOPIC or wanted in (None, name, full):
             if isinstance(item, InputError):
                 raise item

@@ -14,7 +14,7 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Topic
-from sumfw.reading.loader import Content, Loader
+from sumfw.reading.loader import TOPIC_OPTION, Content, Loader
 from sumfw.reading.merging import Found, Parts, main_question, merge, questions
 from sumfw.server import guard
 from sumfw.server.policy import Policy
@@ -52,7 +52,7 @@ class Job:
         documents, query = arguments.pop("documents"), arguments.pop("query")
         top = arguments.pop("top", None)
         arguments["options"] = options = dict(arguments["options"] or {})
-        wanted = options.pop("topic", None)
+        wanted = options.pop(TOPIC_OPTION, None)
         system = guard.system_for(arguments, policy)
         read = self._topics(documents, options, None if wanted is None else str(wanted), policy)
         topics = [topic_of(topic, query) for topic in read]

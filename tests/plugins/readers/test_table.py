@@ -41,6 +41,8 @@ SAVED = {
     "empty rows": lambda rows: joined([[], rows[0], [""] * 7, *rows[1:3], [], *rows[3:], []]),
     "title": lambda rows: joined([["Reviews, spring 2024"], ["Exported by", "Ana"], [], *rows]),
     "padded title": lambda rows: joined([["Reviews", *[""] * 6], *rows], delimiter=";"),
+    "total": lambda rows: joined([*rows, ["Total", "", "", "", "12.5", "1210", ""]]),
+    "code fence": lambda rows: f"```csv\n{joined(rows)}```\n",
     "repeated header": lambda rows: joined([*rows[:3], rows[0], *rows[3:]]),
     "reversed columns": lambda rows: joined([row[::-1] for row in rows]),
 }
@@ -68,6 +70,7 @@ def test_a_table_saved_another_way_gives_the_same_summary(cli, samples, write, r
         ("Stars", "4.0 out of 5 stars", "rating", 4),
         ("rating", "★★★☆☆", "rating", 3),
         ("rating", "#DIV/0!", "rating", None),
+        ("rating", "4E+00", "rating", 4),
         ("score", "4", "rating", 4),
         ("score", "-12", "votes", -12),
         ("Likes", "1,200", "votes", 1200),

@@ -66,14 +66,12 @@ class Table:
         layout = Layout(sheet, columns, ignored, _DAY_FIRST[self.dates], self._scale)
         for note in layout.notes:
             source.warn(note)
+        has_main = not self._wanted[1:] and questions.first_is_main(sheet, texts)
         for group, rows in self._groups(source, sheet).items():
             query = layout.query(rows)
             for text in texts:
                 column = sheet.header[text] or f"column {text + 1}"
-                is_main = (
-                    text == texts[0] and not self._wanted[1:] and questions.is_main(sheet, text)
-                )
-                origin = Origin(source.name, column, sheet.name, main=is_main)
+                origin = Origin(source.name, column, sheet.name, main=has_main and text == texts[0])
                 documents = layout.documents(rows, text, origin)
                 if len(texts) == 1 and not (self.group_by or query):
                     yield from documents
@@ -151,6 +149,8 @@ class Table:
         """Each field's column."""
         named = {"rating": sheet.named(self.rating, "table.rating")} if self.rating else {}
         found = fields.side_fields(sheet, {*texts, *ignored, *named.values()}) | named
+        if names.addresses_reader(sheet.header[texts[0]]):
+            found.pop("title", None)  # An answer has none, so that is a person's.
         if (score := found.pop("score", None)) is None:
             return found
         if self.score != "auto":

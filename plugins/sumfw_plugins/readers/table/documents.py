@@ -61,6 +61,8 @@ class Layout:
         ids = self._ids(given, rows)
         # Where ids repeat, a reply is to the last row above it that has the id.
         renamed = dict(zip(reversed(given), reversed(ids), strict=True))
+        kind = "reviews" if of_reviews else "texts"
+        origin = origin._replace(kind=kind, scale=self.scale)
         aliases, documents = self._aliases(text), []
         for (number, row), old, new in zip(rows, given, ids, strict=True):
             known = {field: self._value(field, row) for field in self._fields.values()}
@@ -69,10 +71,11 @@ class Layout:
                 known["parent"] = renamed.get(parent, parent)
             known |= self._words(number, row[text], name, known.get("title"))
             extra = self._extra(number, row, text, keeps_id=old != new and " again " not in new)
-            documents.append(Document(**known, extra=extra, aliases=aliases))
+            documents.append(Document(**known, extra=extra, aliases=aliases, origin=origin))
             renamed[old] = new
-        kind = "reviews" if of_reviews else _kind(documents, name)
-        origin = origin._replace(kind=kind, scale=self.scale)
+        if of_reviews or (shown := _kind(documents, name)) == kind:
+            return documents
+        origin = origin._replace(kind=shown)
         return [replace(document, origin=origin) for document in documents]
 
     def _words(self, number: int, cell: str, column: str, title: str | None) -> dict[str, Any]:

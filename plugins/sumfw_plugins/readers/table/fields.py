@@ -19,7 +19,9 @@ _OTHER_DATE = re.compile(
 )
 # From the likeliest to be the time of writing.
 _DATE_RANKS = ("submi|creat|record|complet|publish|post|respon|review|\\bend\\b", "start", "")
-_RATED = re.compile(r"\b(?:ratings?|rate|stars?|nps|csat|net promoter|satisfaction|satisfied)\b")
+_RATED = re.compile(
+    r"\b(?:ratings?|rate|stars?|nps|csat|net promoter|satisf\w+|zufrieden\w*|bewert\w+)\b"
+)
 _OVERALL = re.compile(r"\b(?:overall|nps|net promoter|recommend)\b")
 _OTHER_NUMBER = re.compile(
     r"\b(?:count|total|average|avg|mean|num|sentiment|group|category|reason|why|id|date|time)\b"

@@ -19,7 +19,9 @@ def delimited(source: Source, merit: Callable[[Rows], tuple[int, ...]]) -> Rows:
 
     text = source.text()
     csv.field_size_limit(max(len(text), csv.field_size_limit()))
-    if declared := re.match(r'(?i)"?sep=(.)"?[,;\t]*(?=\n)', text):
+    if fenced := re.fullmatch(r"\s*```\w*(\n.*\n)```\s*", text, re.DOTALL):  # Copied from a chat.
+        text = fenced[1]
+    if declared := re.match(r'(?i)"?sep=(.)"?[,;\t]*\n', text):  # A spreadsheet hides it.
         text, separator = text[declared.end() :], declared[1]
     else:
         start = text[: 2**16]

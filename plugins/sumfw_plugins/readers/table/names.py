@@ -17,7 +17,8 @@ _FIELDS = {
     "parent": "parent parentid replyto",
     "votes": "votes upvotes likes helpful helpfulvotes helpfulcount helpfulvote thumbsupcount "
     "useful votecount likecount usefulcount votesup numhelpful stimmen",
-    "rating": "rating ratings stars star starrating overall sterne bewertung étoiles estrellas",
+    "rating": "rating ratings stars star starrating overall sterne bewertung étoiles estrellas "
+    "评分 評価",
     "score": "score",
     "accepted": "accepted isaccepted",
     "url": "url link permalink",
@@ -59,7 +60,7 @@ PERSONAL = re.compile(
 )
 ABOUT_THE_ROW = _any_of(
     "products?|items?|titles?|name|address|tags?|categor(?:y|ies)|labels?|location|device|agent|"
-    "browser|variation|variant|source|status|ending|url|link|notes?|description|question"
+    "browser|variation|variant|source|status|ending|url|link|notes?|resolution|question"
 )
 _ASKS = re.compile(
     r"^(?:q \d+ )?(?:\d+ )?(?:please|tell|describe|explain|share|list|give|let us|what|why|how|"

@@ -37,6 +37,11 @@ class Values:
         if 2 * coded >= len(sample) or (ratings.are_worded(sample) and not is_named):
             return None
         distinct = set(sample)
+        is_asked = names.IN_OWN_WORDS.search(names.words(column.name))
+        if not (is_named or is_asked) and sum(map(_is_proper_name, distinct)) >= 0.8 * len(
+            distinct
+        ):
+            return None
         # A box to tick has a column of its own, in which each cell repeats its label.
         if len(distinct) == 1 and column.name.casefold().endswith(sample[0].casefold()):
             return None
@@ -46,6 +51,13 @@ class Values:
             stops=sum(cell.endswith(tuple(".!?。！？…")) for cell in sample) / len(sample),
             is_choice=_is_choice(sample),
         )
+
+
+def _is_proper_name(cell: str) -> bool:
+    """As "Ana de la Cruz" is, under a header in any language."""
+    words = [word for word in cell.split() if len(word) > 3 or not word.islower()]
+    is_titled = all(word[0].isupper() and not word.isupper() for word in words)
+    return 2 <= len(words) <= 6 and is_titled and cell[-1].isalpha()
 
 
 def _is_choice(sample: list[str]) -> bool:
@@ -72,7 +84,9 @@ def text_columns(sheet: Sheet, skipped: Collection[int]) -> list[int]:
     found += _overshadowed(sheet, own, found)
     distinct = {tuple(samples[i]): i for i in reversed(found)}.values()
     most = max((values[i].count for i in found), default=0)
-    return sorted(distinct, key=lambda i: (2 * values[i].count < most, not is_main(sheet, i), i))
+    return sorted(
+        distinct, key=lambda i: (2 * values[i].count < most, not _is_named_text(sheet, i), i)
+    )
 
 
 def _overshadowed(sheet: Sheet, values: dict[int, Values], found: list[int]) -> list[int]:
@@ -99,8 +113,13 @@ def _maybe_open(sheet: Sheet, values: dict[int, Values]) -> list[int]:
     ]
 
 
-def is_main(sheet: Sheet, index: int) -> bool:
-    """Whether the column is named as a table's text, and is no survey's question."""
+def first_is_main(sheet: Sheet, texts: list[int]) -> bool:
+    """Whether the first of these columns is named as the text, or the others are nearly empty."""
+    first, *others = (sum(bool(row[index]) for _, row in sheet.rows) for index in texts)
+    return _is_named_text(sheet, texts[0]) or 2 * max(others, default=0) < first
+
+
+def _is_named_text(sheet: Sheet, index: int) -> bool:
     name = sheet.columns[index].name
     return names.names_text(name) and not names.asks(name)
 
@@ -160,8 +179,10 @@ def _is_open_question(column: Column, values: Values) -> bool:
         return bool(is_open) or values.words >= 3 or has_sentences
     if names.CLOSED.search(wording):
         return not values.is_choice and (has_sentences or (bool(is_open) and values.words >= 5))
+    if names.IN_OWN_WORDS.search(wording):
+        return True
     if values.is_choice:
-        return has_sentences or bool(names.IN_OWN_WORDS.search(wording))
+        return has_sentences
     if values.count >= _FEWEST_TO_TELL:  # So many different answers come from no list.
         return bool(is_open) or values.words >= 2
     return has_sentences or values.words >= (2 if is_open else _SENTENCE)

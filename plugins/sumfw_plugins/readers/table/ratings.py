@@ -10,7 +10,7 @@ from sumfw_plugins.readers.table import names
 
 Scale = tuple[float, float]
 
-_NUMBER = r"[-−+]?\d{1,4}(?:[.,]\d+)?"
+_NUMBER = r"[-−+]?\d{1,4}(?:[.,]\d+)?(?:[eE]\+0\d)?"
 _COUNTED = re.compile(
     rf"(?i)(?:rated )?(?P<value>{_NUMBER})"
     r"(?: ?(?:/|out of|of|von|sur|de) ?(?P<top>\d{1,3})(?:[.,]0)?)?"

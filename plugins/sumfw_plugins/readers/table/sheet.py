@@ -13,6 +13,7 @@ from sumfw_plugins.readers.table.grid import Rows
 
 _TITLE_ROWS, _SAMPLE_ROWS = 20, 2000
 _OPEN_ENDED = "open-ended response"
+_TOTAL = re.compile(r"(?i)(?:grand )?(?:totals?|sum|summe|gesamt|average|mean):?")
 _IMPORT_ID = re.compile(r'\{\s*"ImportId"\s*:\s*"([^"]*)"')
 
 
@@ -67,6 +68,8 @@ def sheet_of(rows: Rows, wanted: Sequence[str], name: str | None = None) -> tupl
     columns, depth = _survey_header(header, below) or ([Column(n) for n in header], 1)
     heads = [row for _, row in rows[start : start + depth]]
     body = [(number, row) for number, row in rows[start + depth :] if row not in heads]
+    if body and _is_total(body[-1][1]):
+        body.pop()
     if not body:
         raise InputError("it needs a header row with rows of text below it")
     for number, row in body:
@@ -77,6 +80,12 @@ def sheet_of(rows: Rows, wanted: Sequence[str], name: str | None = None) -> tupl
             )
     sheet = Sheet(told_apart(columns), grid.padded(body, len(columns)), name)
     return sheet, grid.broken_rows(body, len(columns))
+
+
+def _is_total(row: list[str]) -> bool:
+    label, *figures = filter(None, row)
+    are_numbers = bool(figures) and all(re.fullmatch(r"[\d\W]+", cell) for cell in figures)
+    return are_numbers and bool(_TOTAL.fullmatch(label)) and label == row[0] and "" in row
 
 
 def told_apart(columns: list[Column]) -> list[Column]:
@@ -159,6 +168,8 @@ def header_index(rows: Rows, wanted: Sequence[str]) -> int:
     else:  # In one column, only a field's name tells a header from an answer.
         wide = [i for i, row in enumerate(top[:4]) if _filled(row) > 1]
         named = [i for i, row in enumerate(top[:4]) if _names(row, wanted)]
+        if not wide and not named and (asked := _question_under_a_title(top)):
+            return asked
         last = min(wide or named or [0])
     for index, row in enumerate(top[: last + 1]):
         if _filled(row) > 1 and _survey_header(row, top[index + 1 : index + 3]):
@@ -167,6 +178,19 @@ def header_index(rows: Rows, wanted: Sequence[str]) -> int:
     if _known(top[best], wanted) and 2 * _filled(top[best]) > usual:
         return best
     return next(i for i, row in enumerate(top) if _filled(row) >= max(usual - 1, min(usual, 2)))
+
+
+def _question_under_a_title(top: list[list[str]]) -> int:
+    """In a lone column: the index of a survey's question, if a title stands above it; else 0."""
+    first, *below = ("".join(row) for row in top[:4])
+    if names.addresses_reader(first) or " " not in first:
+        return 0
+    asked = (
+        index
+        for index, cell in enumerate(below, 1)
+        if cell.endswith("?") and names.IN_OWN_WORDS.search(names.words(cell))
+    )
+    return next(asked, 0)
 
 
 def _names(row: Sequence[str], wanted: Sequence[str]) -> bool:
