@@ -9,10 +9,9 @@ _FORM_HEADING = (
     r"|confirm|acknowledg|validations?\b|\bterms\b|existing issue|types? of|kind of|contribut"
     r"|willing|^\W*(?:(?:issue|pr|pull request|submission) )?check ?list\W*$"
 )
+# A form puts its boxes in the reporter's mouth. "I cannot save" is the reporter's own.
 _PLEDGE = (
-    r"(?i)\] \W*(?:yes\b|I(?:['’](?:ve|m|d)| have| am| did)?(?: \w+)? "
-    r"(?:searched|read|checked|looked|agree|confirm|verif|tried|tested|added|updated|included"
-    r"|provided|followed|using|running|willing|understand|made sure|would like|like to)"
+    r"(?i)\] \W*(?:yes\b|I\b(?![/.]| (?:cannot|can['’]t|get|see|need)\b)"
     r"|my (?:code|change)|(?:searched|checked|read) (?:the|for|existing)|this is not a duplicate)"
 )
 

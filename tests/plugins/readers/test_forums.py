@@ -219,6 +219,7 @@ def test_a_login_that_ends_in_bot_is_a_person_unless_it_names_a_job_or_the_proje
         ("- [ ] It drops rows.\n- [x] I cannot save.", "[ ] It drops rows.\n\n[x] I cannot save."),
         ("### Release checklist\n- [ ] Fix the lid.", "Release checklist\n\n[ ] Fix the lid."),
         ("- [x] I have read the guide.\r\n- [ ] It is new.\r\n\r\nIt stops.", "It stops."),
+        ("- [x] I still think that it belongs here\n\nIt stops.", "It stops."),
         ("## Type of change\n- [ ] New feature\n- [x] Bug fix", "Type of change"),
         ("~The timer is `a~b` broken.~ The ~~lid~~ fan stops.", "The fan stops."),
         ("It takes ~5 to ~9 s, or 1~2 or 3~4.", "It takes ~5 to ~9 s, or 1~2 or 3~4."),
