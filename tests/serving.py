@@ -19,6 +19,12 @@ TEXTS = [
 ]
 # Annealing that would go on for years.
 ENDLESS = {"estimator": f"mds-sparse(steps={10**12})", "sentences": 1}
+UNCLEAR = """\
+Left,Right
+clean rooms,broken lift
+very clean rooms,lift was broken
+kind staff,loud music
+"""
 SURVEY = """\
 Liked,Disliked
 The rooms were large and very clean.,The lift was broken all week long.

@@ -189,9 +189,9 @@ def test_a_query_that_names_no_thing_loses_nothing(kettle):
 
 
 @pytest.mark.parametrize("texts", [["Great battery."], ["Great battery."] * 30])
-def test_one_review_or_equal_ones_give_one_count(texts):
+def test_one_review_counts_and_so_does_each_equal_one(texts):
     (point,) = section(reviews(*texts, rating=5)).points
-    assert (point.label, point.positive, point.negative) == ("battery", ["r0"], [])
+    assert (point.label, len(point.positive), point.negative) == ("battery", len(texts), [])
 
 
 @pytest.mark.parametrize("rating", [None, 5])

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import sumfw
-from serving import SURVEY, TEXTS
+from serving import SURVEY, TEXTS, UNCLEAR
 from support import example, needs
 
 REVIEWS = [document.to_dict() for document in example("reviews").documents]
@@ -216,8 +216,13 @@ def test_a_single_upload_gets_its_summary(server):
 
 
 def test_an_unclear_table_gives_its_columns_to_choose_from(server):
-    reply = server.upload(("survey.csv", SURVEY)).json
-    assert (reply["option"], set(reply["choices"])) == ("table.text_column", {"Liked", "Disliked"})
+    reply = server.upload(("survey.csv", UNCLEAR)).json
+    assert (reply["option"], set(reply["choices"])) == ("table.text_column", {"Left", "Right"})
+
+
+def test_a_survey_gives_one_page_with_a_brief_for_each_question(server):
+    page = server.upload(("survey.csv", SURVEY)).text
+    assert (page.count("<html"), ">Liked</h1>" in page, ">Disliked</h1>" in page) == (1, True, True)
 
 
 def test_nesting_is_limited(server):

@@ -8,7 +8,7 @@ import pytest
 
 import sumfw
 from browsers import PHONE, in_both
-from serving import SURVEY, TEXTS, started
+from serving import TEXTS, UNCLEAR, started
 from support import example
 
 _DROP = """
@@ -62,11 +62,11 @@ def test_a_table_gives_a_brief_whose_quotes_open_and_which_can_be_saved(page, tm
 
 @in_both
 def test_it_asks_for_the_column_and_shows_names_as_text(page):
-    page.run(_DROP, [["<i>survey.csv", SURVEY.replace("Disliked", "<b>Disliked</b>")]])
+    page.run(_DROP, [["<i>survey.csv", UNCLEAR.replace("Right", "<b>Right</b>")]])
     page.until(lambda: page.texts("#choices label"))
     assert page.texts("#question, #names") == ["<i>survey.csv", "Which column holds the text?"]
-    assert set(page.texts("#choices label")) == {"Liked", "<b>Disliked</b>"}
-    for column, word in [("<b>Disliked</b>", "lift"), ("Liked", "clean")]:
+    assert set(page.texts("#choices label")) == {"Left", "<b>Right</b>"}
+    for column, word in [("<b>Right</b>", "lift"), ("Left", "clean")]:
         page.click(f"#choices input[value='{column}']")
         page.click("#go")
         with the_brief(page) as text:

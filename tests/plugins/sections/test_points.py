@@ -131,15 +131,14 @@ def test_more_points_than_are_compared_at_once():
     assert sorted(map(sorted, points)) == sorted(texts[n : n + 2] for n in range(0, len(texts), 2))
 
 
-@pytest.mark.parametrize("copies", [1, 5])
-def test_one_text_makes_no_point(copies):
-    section = found(["Parking is hard. Parking is scarce."] * copies)
+def test_one_text_makes_no_point():
+    section = found(["Parking is hard. Parking is scarce."])
     assert not section.points
     assert "takes two texts" in section.note
 
 
-def test_equal_texts_that_are_kept_make_one_point():
-    section = found(["Too expensive."] * 5, keep_duplicates=True)
+def test_equal_texts_make_one_point():
+    section = found(["Too expensive."] * 5)
     assert [len(point.documents) for point in section.points] == [5]
     assert section.details["uncovered"] == 0
 
