@@ -168,7 +168,7 @@ def test_a_tokenizer_that_cannot_be_had_says_what_to_do(cli, monkeypatch):
     for name, cause in causes.items():
         code, _, err = cli("run", "--example", "news", "--tokens", 50, "--tokenizer", name)
         assert (code, cause in err) == (2, True), err
-    assert "give --tokens too" in cli("run", "--example", "news", "--tokenizer", "bad.json").err
+    assert "give that budget too" in cli("run", "--example", "news", "--tokenizer", "bad.json").err
 
 
 def test_a_function_that_gives_no_count_is_refused():
