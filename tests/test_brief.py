@@ -211,3 +211,8 @@ def test_a_question_about_complaints_gets_themes_without_ratings():
     asked = {s.name: s for s in sumfw.brief(texts, "What do people complain about?").sections}
     lid = asked["themes"].points[0]
     assert (lid.label, len(lid.negative)) == ("lid", 2)
+
+
+def test_more_points_than_any_machine_can_count_are_no_limit():
+    found = sumfw.brief(example("news"), points=10**30).sections
+    assert found == sumfw.brief(example("news"), points=1000).sections

@@ -39,6 +39,20 @@ def test_a_saved_result_is_skipped_by_name(cli, folder, command, name):
     assert list(topic.warnings) == [f"d: skipped sumfw's own output: {name}"]
 
 
+def test_a_result_in_the_folder_is_replaced_by_the_next_and_an_input_is_not(cli, folder):
+    assert cli("brief", folder, "-o", "d/out.html").code == 0
+    assert cli("run", folder, "-o", "d/out.html").code == 0
+    assert "is an input" in cli("brief", folder, "-o", "d/a.txt").err
+    assert Path("d/a.txt").read_text() == TEXTS["a.txt"]
+
+
+@pytest.mark.parametrize("writer", ["text", "markdown", "html", "json", "csv"])
+def test_the_briefs_of_several_questions_are_known(cli, writer):
+    rows = "What is bad?,What is good?\nThe lid leaks.,It boils fast.\nA leaky lid.,Fast to boil.\n"
+    Path("survey.csv").write_text(rows)
+    assert told(cli("brief", "survey.csv", "--to", writer).out)
+
+
 def test_a_converted_topic_and_a_result_that_is_named_are_read(cli, folder):
     Path("topics").mkdir()
     Path("topics/t.jsonl").write_text(cli("convert", folder).out)
@@ -62,6 +76,7 @@ def test_a_releases_results_are_known():
     released = ROOT / "tests" / "released" / "0.1.0"
     names = ("batch.jsonl", "result.json", "topics.jsonl")
     assert [told((released / name).read_text("utf-8")) for name in names] == [True, True, False]
+    assert told((released.with_name("0.2.0") / "brief.json").read_text("utf-8"))
 
 
 @pytest.mark.parametrize(

@@ -56,7 +56,7 @@ Reader = Annotated[
     Text, _flag(_INPUT, "--from", "READER", "A reader or an extension. Default: by name and shape.")
 ]
 Encoding = Annotated[
-    Text, _flag(_INPUT, "--encoding", "NAME", "For text not in UTF-8, UTF-16 or Windows-1252.")
+    Text, _flag(_INPUT, "--encoding", "NAME", "The encoding, where the one detected is wrong.")
 ]
 TopicId = Annotated[Text, _flag(_INPUT, "--topic", "ID", "The topic to take from a data set.")]
 TEXT_OPTIONS = ("table.text_column", "json.text_key", "jsonl.text_key")

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO
 
 from sumfw.model.errors import UsageError
+from sumfw.reading.results import is_result
 from sumfw.reading.web import is_link
 
 _NOT_TEXT = frozenset(
@@ -36,8 +37,16 @@ def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
     for name in (name for name in inputs if name and not is_link(name)):
         path = Path("/dev/stdin" if name == "-" else name)
         inside = path.is_dir() and target.resolve().is_relative_to(path.resolve())
-        if target.is_file() and path.exists() and (inside or path.samefile(target)):
+        if not (target.is_file() and path.exists()):
+            continue
+        if path.samefile(target) or (inside and not _is_own(target)):
             raise UsageError(f"{target} is an input, and will not be overwritten")
+
+
+def _is_own(target: Path) -> bool:
+    """An earlier result is no part of its folder's input, so the next may replace it."""
+    with writing_to(target), target.open("rb") as stream:
+        return is_result(stream)
 
 
 @contextmanager

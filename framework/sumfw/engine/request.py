@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -132,6 +133,7 @@ class Request:
         object.__setattr__(self, "sections", _listed(self.sections))
         if self.points is not None:
             check_count("points", self.points)
+            object.__setattr__(self, "points", min(self.points, sys.maxsize))
         if not self.brief and (self.sections or self.points or self.keep_duplicates):
             raise UsageError("--section, --points and --keep-duplicates need --brief")
 

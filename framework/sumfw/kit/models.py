@@ -34,11 +34,12 @@ def load_tokenizer(path: str, max_tokens: int | None = None) -> Any:
     """A `tokenizer.json` that does not pad, and cuts only at `max_tokens`. Needs `tokenizers`."""
     import tokenizers
 
-    tokenizer = tokenizers.Tokenizer.from_file(path)
+    library: Any = tokenizers  # The types of its two series differ.
+    tokenizer = library.Tokenizer.from_file(path)
     if tokenizers.__version__.startswith("0."):  # The series that transformers needs.
         tokenizer.no_padding()
         tokenizer.enable_truncation(max_tokens) if max_tokens else tokenizer.no_truncation()
         return tokenizer
     tokenizer.padding = None
-    tokenizer.truncation = tokenizers.Truncation(max_length=max_tokens) if max_tokens else None
+    tokenizer.truncation = library.Truncation(max_length=max_tokens) if max_tokens else None
     return tokenizer.compile()

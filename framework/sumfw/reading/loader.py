@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import chain, islice
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -23,7 +22,6 @@ from sumfw.reading.results import is_result
 PathLike = str | os.PathLike[str]
 Content = Path | bytes
 TOPIC_OPTION = "topic"  # Among the options of a server's request, it picks one of several topics.
-_MOST_CHOICES = 100
 
 
 class _Names(NamedTuple):
@@ -45,8 +43,6 @@ class Loader:
     ) -> None:
         """Only with `links` is an address fetched. That is for a user's own command line."""
         self._links = links
-        options = dict(options or {})
-        self._topic = options.pop(TOPIC_OPTION, None)
         self._encoding, self._settings = encoding, Settings(options)
         self._entries = registry.installed().entries("reader")
         self._reader, self._suffix = reader, None
@@ -85,17 +81,15 @@ class Loader:
         """All inputs together. One with several topics is refused unless one is `wanted`."""
         return one_topic(self.items(paths), paths, wanted)
 
-    def topic_from(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Topic:
-        """As `one_topic`, for files, and folders of them, that the caller has found and checked.
+    def found_in(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Iterator[Found]:
+        """As `items`, for files, and folders of them, that the caller has found and checked.
 
         The names are only labels: nothing is opened or fetched by one.
         """
         parts = Parts()
-        found = chain.from_iterable(self._given(*pair, parts) for pair in inputs.items())
-        found = chain(found, parts.joined())
-        if self._topic is not None:
-            return one_topic(found, list(inputs), str(self._topic))
-        return one_topic(_one_each(found), list(inputs), None)
+        for name, content in inputs.items():
+            yield from self._given(name, content, parts)
+        yield from parts.joined()
 
     def _given(
         self, name: str, content: Content | Mapping[str, Content], parts: Parts
@@ -240,25 +234,6 @@ def _is_own(source: Source) -> bool:
             return is_result(stream)
     except OSError as error:
         raise InputError(f"{source.name}: {error.strerror}") from None
-
-
-def _one_each(items: Iterator[Found]) -> Iterator[Found]:
-    """The items, until an input gives a second topic: then the error offers its topics' ids."""
-    first: dict[str, str] = {}
-    for found in items:
-        name = _topic_id(found)
-        if name and first.setdefault(found.path, name) != name:
-            later = (_topic_id(f) for f in islice(items, _MOST_CHOICES) if f.path == found.path)
-            ids = list(dict.fromkeys([first[found.path], name, *filter(None, later)]))
-            message = f"{found.path} holds several topics ({some(ids)}): choose one"
-            raise InputError(message, option=TOPIC_OPTION, choices=ids)
-        yield found
-
-
-def _topic_id(found: Found) -> str | None:
-    if found.form is not Form.TOPIC:
-        return None
-    return found.item.topic if isinstance(found.item, InputError) else found.item.id
 
 
 def _loosened(

@@ -30,11 +30,13 @@ _MARKDOWN_SUMMARY = re.compile(
 )
 _MARKDOWN_BRIEF = re.compile(
     rf"(?:\n?# .++\n\n{_HEAD_LINE}(?:\n## .++\n(?:\n(?:(?:- |  |\*|\d+\. ).*+\n)++)*+)++)++"
+    r"(?:\n# Sources\n\n(?:\d+\. .++\n)++)?"
 )
 _MARKDOWN_ROW = re.compile(rf"” {_CITED}|”$|^\*[a-z].+\*$", re.MULTILINE)
 _SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++"
 _SIGNATURE = r"\n[^|\n]*+\|.*+\n"
-_TEXT_BRIEF = re.compile(rf"(?:\n?(?:.++\n)??{_HEAD_LINE}(?:{_SECTION})++(?:{_SIGNATURE})?)++")
+_QUESTION = r"(?:.++\n=++\n)?(?:.++\n)??"
+_TEXT_BRIEF = re.compile(rf"(?:\n?{_QUESTION}{_HEAD_LINE}(?:{_SECTION})++(?:{_SIGNATURE})?)++")
 _TEXT_ROW = re.compile(r'" \[[^\[\n]+\]$|^  \(.+\)$', re.MULTILINE)
 
 

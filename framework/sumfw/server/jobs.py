@@ -1,6 +1,6 @@
 """The work that a request asks for. It runs in a worker, and gives the text of the reply."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -14,8 +14,8 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Topic
-from sumfw.reading.loader import TOPIC_OPTION, Content, Loader
-from sumfw.reading.merging import Found, Parts, main_question, merge, questions
+from sumfw.reading.loader import TOPIC_OPTION, Loader
+from sumfw.reading.merging import main_question, merge, questions
 from sumfw.server import guard
 from sumfw.server.policy import Policy
 
@@ -26,15 +26,6 @@ _IMPLIED: dict[str, dict[str, Any]] = {
     "brief": {"brief": True},
     "keywords": {"selector": "greedy"},
 }
-
-
-class _Files(Loader):
-    def found_in(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Iterator[Found]:
-        """As `items`, for files that the caller has found and checked."""
-        parts = Parts()
-        for name, content in inputs.items():
-            yield from self._given(name, content, parts)
-        yield from parts.joined()
 
 
 @dataclass(frozen=True)
@@ -74,7 +65,7 @@ class Job:
             return [given]
         inputs, notes = guard.files_under(policy.root, self.files) if self.files else ({}, [])
         files: dict[str, Any] = {**inputs, **self.uploads}
-        found = _Files(options=options).found_in(files)
+        found = Loader(options=options).found_in(files)
         topics = questions(found, list(files), wanted)
         if documents:
             read = main_question(topics)
