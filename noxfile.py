@@ -13,8 +13,7 @@ GROUPS = nox.project.load_toml(ROOT / "pyproject.toml")["dependency-groups"]
 EXTRAS = {
     "doc2vec": "gensim",
     "vae": "torch",
-    "embeddings": "onnxruntime",
-    "tokens": "tokenizers",
+    "multilingual": "sentence_transformers",
     "cluster": "distributed",
     "segmenters": "rjieba",
     "plot": "matplotlib",
@@ -22,6 +21,7 @@ EXTRAS = {
     "serve": "fastapi",
     "langchain": "langchain_core",
 }
+TORCH = ("vae", "multilingual")
 PARALLEL = ["-n", "auto", "--dist", "worksteal"]
 # The slowest tests that the lack of extras cannot affect run only with them.
 SLOW = ["*_browser.py", "*/test_any_input.py", "*/test_composition.py", "*/selectors/*"]
@@ -53,7 +53,7 @@ def lint(session: nox.Session) -> None:
 def tests(session: nox.Session, full: bool) -> None:
     """pytest. A test of an installed extra fails where it would skip."""
     # torch can be gigabytes, so one Python tests it.
-    extras = [e for e in EXTRAS if full and (e != "vae" or session.python == PYTHONS[0])]
+    extras = [e for e in EXTRAS if full and (e not in TORCH or session.python == PYTHONS[0])]
     install(session, extras, "test")
     required = [os.environ.get("SUMFW_TEST_NEEDS", ""), *(EXTRAS[extra] for extra in extras)]
     env = {"SUMFW_TEST_NEEDS": ",".join(required)}
@@ -64,7 +64,7 @@ def tests(session: nox.Session, full: bool) -> None:
 @nox.session(python=PYTHONS[0])
 def floors(session: nox.Session) -> None:
     """pytest, with the oldest release that pyproject.toml admits of each dependency but torch."""
-    extras = ",".join(extra for extra in EXTRAS if extra != "vae")
+    extras = ",".join(extra for extra in EXTRAS if extra not in TORCH)
     session.install("uv", *GROUPS["test"])
     session.run("uv", "pip", "install", "--resolution", "lowest-direct", "-e", f".[{extras}]")
     session.run("pytest", *(session.posargs or PARALLEL))
@@ -79,6 +79,9 @@ def package(session: nox.Session) -> None:
         session.install("--no-compile", "pytest", *map(str, Path(folder).glob("*.whl")))
         from_wheel = session.run(*job, silent=True)
         session.run("sumfw", "run", "--example", "news", "--method", "sumbasic", "--words", "60")
+        offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(Path(folder, "empty"))}
+        if "Complaints" not in str(session.run("sumfw", "brief", env=offline, silent=True)):
+            session.error("the wheel does not brief the example")
         session.run("pytest", "-q", "-p", "no:cacheprovider", str(ROOT / "plugins/example"))
         session.install("--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
         if not from_wheel or session.run(*job, silent=True) != from_wheel:
@@ -97,3 +100,10 @@ def bench(session: nox.Session) -> None:
     """Measure time and memory beside the peers, and write the tables of docs/performance.md."""
     install(session, list(EXTRAS), "bench")
     session.run("python", "tests/benchmarks/speed.py", *session.posargs)
+
+
+@nox.session(python=PYTHONS[0])
+def train(session: nox.Session) -> None:
+    """Fit the judge `small` again: nox -s train -- DATA WORK. See docs/model.md."""
+    install(session, [], "train")
+    session.run("python", "scripts/judge/train.py", *session.posargs)

@@ -91,24 +91,24 @@ def test_the_text_ranks_complaints_and_praise_apart(brief):
         "2 reviews, 2024-01-05 to 2024-03-01",
         "",
         "Complaints",
-        '  lid  2 reviews, rising  "The lid broke." [r1, 2024-01-05, rated 1]',
+        '  lid  2  100%  rising  "The lid broke." [r1, 2024-01-05, rated 1]',
         "",
         "Praise",
-        '  boiling  1 review  "=SUM(A1) boils fast." [r1, 2024-01-05, rated 1]',
+        '  boiling  1  50%  "=SUM(A1) boils fast." [r1, 2024-01-05, rated 1]',
     ]
     assert "      r2: My lid fell off." in brief.render(explain=True)
     assert "[r1" not in brief.render(cite=False)
 
 
-def test_a_side_that_nobody_takes_gets_a_note_and_no_heading(brief):
+def test_a_side_that_nobody_takes_gets_no_heading(brief):
     complaints = replace(brief.sections[0], points=brief.sections[0].points[1:])
     text = str(replace(brief, sections=(complaints,)))
-    assert ("Praise" in text, text.endswith("\n  (no praise found)")) == (False, True)
+    assert ("Praise" in text, "Complaints" in text) == (False, True)
 
 
 def test_markdown_has_the_counts_and_numbered_sources(brief):
     lines = brief.render("markdown").split("\n")
-    assert "- **lid**, 2 reviews, rising: “The lid broke.” [[1]](#sources)" in lines
+    assert "- **lid**, 2, 100%, rising: “The lid broke.” [[1]](#sources)" in lines
     assert "1. r1, 2024-01-05, rated 1" in lines
 
 
@@ -205,9 +205,9 @@ def test_a_single_text_gets_its_summary():
     assert [point.quotes[0].text for point in sections["summary"].points] == [text]
 
 
-def test_a_question_about_complaints_gets_themes_without_ratings():
+def test_texts_get_themes_without_ratings():
     texts = ["The lid is terrible.", "The lid is flimsy and awful.", "The spout is great."]
-    assert [section.name for section in sumfw.brief(texts).sections] == ["points"]
+    assert [section.name for section in sumfw.brief(texts).sections] == ["themes"]
     asked = {s.name: s for s in sumfw.brief(texts, "What do people complain about?").sections}
     lid = asked["themes"].points[0]
     assert (lid.label, len(lid.negative)) == ("lid", 2)

@@ -17,7 +17,7 @@ FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.DOTALL | re.MULTILINE)
 EXTRAS = {
     r"vaes-": "torch",
     r"--method spqas|doc2vec": "gensim",
-    r"semantic|minilm": "onnxruntime",
+    r"multilingual": "sentence_transformers",
     r"--jobs|jobs=": "distributed",
     r"langchain": "langchain_core",
     r"--plot|\.plot\(": "matplotlib",

@@ -92,7 +92,8 @@ REPRESENTERS = {
     "lsa": [],
     "doc2vec(epochs=2)": ["gensim"],
     "vae(steps=1,hidden=8,latent=4)": ["torch"],
-    "minilm": ["onnxruntime", "tokenizers", "huggingface_hub"],
+    "minilm": [],
+    "small": [],
 }
 SELECTORS = {name: [] for name in ("greedy", "mmr", "coverage", "ilp", "concept-ilp")}
 SELECTORS["phrase-ilp"] = ["parser"]

@@ -12,7 +12,7 @@ import pytest
 import sumfw
 from sumfw import Block, Document
 from sumfw_plugins.estimators.bm25 import bm25
-from support import example, needs, random_topic
+from support import example, random_topic
 
 PLANS = """\
 # Pricing
@@ -118,7 +118,6 @@ def lumpy(text):
 @pytest.mark.parametrize("tokenizer", [lumpy, None], ids=["a function", "gpt2"])
 @pytest.mark.parametrize("method", ["default", "rag", "lexrank", "pkutm", "maqas"])
 def test_no_token_budget_is_exceeded(method, tokenizer):
-    needs(*[] if tokenizer else ["tokenizers"])
     for seed in range(12):
         limit, topic = random.Random(seed).randint(30, 120), random_topic(seed)
         code = Document(
@@ -143,7 +142,6 @@ def gpt2():
 
 
 def test_the_default_tokenizer_is_gpt2s_and_is_signed(cli):
-    needs("tokenizers")
     # GPT-2 has a token for each of "Hello", " world" and ".".
     assert cli("run", "-", "--tokens", 2, stdin=b"Hello world.").err.endswith(
         "the shortest has 3\n"
@@ -157,7 +155,6 @@ def test_the_default_tokenizer_is_gpt2s_and_is_signed(cli):
 
 
 def test_a_tokenizer_that_cannot_be_had_says_what_to_do(cli, monkeypatch):
-    needs("tokenizers")
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     Path("bad.json").write_text("{}")
     causes = {

@@ -33,9 +33,7 @@ NEEDS = {
     "spqas": ["gensim"],
     "vae": ["torch"],
     **dict.fromkeys(["vaes-a", "vaes-zero"], ("torch", "parser")),
-    **dict.fromkeys(
-        ["minilm", "semantic", "rag-semantic"], ("onnxruntime", "tokenizers", "huggingface_hub")
-    ),
+    "multilingual": ["sentence_transformers"],
     **dict.fromkeys(["phrase-ilp", "ra-mds", "abs-phrase"], ("parser",)),
 }
 QUICK = {"doc2vec.epochs": 2, "mds-sparse.steps": 10} | {

@@ -14,6 +14,7 @@ from sumfw.model.brief import Brief, Evidence, Findings, Point, Quote
 from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError, PluginError, SumfwError, UsageError, require
 from sumfw.model.keywords import Keywords
+from sumfw.model.labels import Label
 from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.state import State
@@ -23,7 +24,16 @@ from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.draft import Draft
 from sumfw.plugin.hooks import hookimpl
 from sumfw.plugin.options import option
-from sumfw.plugin.protocols import Estimator, Metric, Reader, Representer, Section, Selector, Writer
+from sumfw.plugin.protocols import (
+    Estimator,
+    Judge,
+    Metric,
+    Reader,
+    Representer,
+    Section,
+    Selector,
+    Writer,
+)
 from sumfw.plugin.settings import component
 from sumfw.plugin.source import Source
 from sumfw.reading.loader import read
@@ -46,7 +56,9 @@ __all__ = [
     "Evidence",
     "Findings",
     "InputError",
+    "Judge",
     "Keywords",
+    "Label",
     "Language",
     "Metric",
     "Origin",

@@ -31,6 +31,13 @@ def sumfw_register_selectors() -> Mapping[str, type]:
 
 
 @sumfw.hookimpl
+def sumfw_register_judges() -> Mapping[str, type]:
+    from sumfw_plugins.judges import JUDGES
+
+    return JUDGES
+
+
+@sumfw.hookimpl
 def sumfw_register_sections() -> Mapping[str, type]:
     from sumfw_plugins.sections import SECTIONS
 

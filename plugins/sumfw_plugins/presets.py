@@ -14,7 +14,7 @@ PRESETS = {
         _UNIGRAMS, "bm25", "passages", "What a language model needs to answer the query."
     ),
     "rag-semantic": Preset(
-        "minilm(titles=true)", "bm25(meaning=1.5)", "passages", "`rag`, with a sentence encoder."
+        "small(titles=true)", "bm25(meaning=1.5)", "passages", "`rag`, with a sentence encoder."
     ),
     "spqas": Preset("tf", "spqas(relevance=doc2vec)", "greedy", "Sparse coding (Ren 2016)."),
     "vaes-a": Preset(_COUNTS, f"vaes-a({_LI})", _PHRASES, "VAEs with aspects (Li 2017)."),

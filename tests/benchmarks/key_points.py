@@ -1,16 +1,12 @@
-"""Scores the section `points` against experts' key points, and makes large surveys."""
+"""Scores the section `points` against experts' key points."""
 
-import json
-import random
-import sys
-from pathlib import Path
 from statistics import mean
 
-import synthetic
 from common import table
 from measures import points_of, records_of, unlabelled
 
-SPACES = {"Default": None, "`--repr minilm`": "minilm"}
+SPACES = {"Default": None, "`--repr tfidf`": "tfidf(ngrams=1)"}
+TUNED = 24  # The first topics. The others were set aside.
 
 
 def score(topic, representer):
@@ -39,24 +35,7 @@ def score(topic, representer):
 def key_points():
     topics, rows = records_of("argkp"), []
     for label, representer in SPACES.items():
-        scores = [score(topic, representer) for topic in topics]
-        rows.append([label, *(f"{mean(s[name] for s in scores):.3f}" for name in scores[0])])
-    return table(["Vectors", "Covered", "Precision", "Recall"], rows)
-
-
-def survey(count):
-    """Answers of one to three made-up sentences, a fifth of them with a negation."""
-    rng, rows = random.Random(0), iter(synthetic.sentences(3 * count))
-
-    def sentence():
-        words = next(rows).split()
-        if rng.random() < 0.2:
-            words.insert(3, "not")
-        return " ".join(words)
-
-    return [" ".join(sentence() for _ in range(rng.choice((1, 1, 2, 3)))) for _ in range(count)]
-
-
-if __name__ == "__main__":
-    for size in synthetic.SIZES:
-        Path(sys.argv[1], f"survey{size}").write_text(json.dumps(survey(size)))
+        for use, some in (("Set aside", topics[TUNED:]), ("Tuned on", topics[:TUNED])):
+            scores = [score(topic, representer) for topic in some]
+            rows.append([label, use, *(f"{mean(s[n] for s in scores):.3f}" for n in scores[0])])
+    return table(["Vectors", "Topics", "Covered", "Precision", "Recall"], rows)

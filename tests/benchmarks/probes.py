@@ -91,12 +91,6 @@ def long(count):
     return timed(lambda: sumfw.summarize(documents, ratio=0.3))
 
 
-def key_points(path):
-    documents = json.loads(Path(path).read_text())
-    sumfw.brief(["To load the plugins.", "To load the weights."], sections=["points"])
-    return timed(lambda: sumfw.brief(documents, sections=["points"]))
-
-
 def rouge():
     rng = random.Random(0)
     sentences = sumfw.Corpus(cluster("stock")).sentences
@@ -115,6 +109,14 @@ def vaes_a(name):
     system = build(Request(estimator="vaes-a"))
     corpus = pipeline.analyse(cluster(name), system.request)
     return timed(lambda: pipeline.estimate(corpus, system))
+
+
+def stock_encoder(path):
+    """The int8 MiniLM that the judge was made from, on a topic's sentences once they are split."""
+    corpus = sumfw.Corpus(next(sumfw.read(path)))
+    encoder = sumfw.component("representer", "minilm")
+    encoder.check()
+    return timed(lambda: encoder.represent(corpus, sumfw.Context(corpus, sumfw.Budget("words", 1))))
 
 
 def vae_reference(name):

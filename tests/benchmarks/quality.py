@@ -8,6 +8,7 @@ import sys
 
 import faults
 import issue_parts
+import judge_tags
 import numpy as np
 import review_themes
 import vaes
@@ -114,7 +115,9 @@ SECTIONS = {
     "leaning": leaning,
     "prompts": prompts,
     "themes": review_themes.themes,
+    "codes": review_themes.codes,
     "key-points": key_points,
+    "tags": judge_tags.tags,
     "threads": issue_parts.threads,
     "timelines": timelines,
     "conversations": conversations,
@@ -125,4 +128,4 @@ SECTIONS = {
 
 if __name__ == "__main__":
     for section in sys.argv[1:] or SECTIONS:
-        publish("quality.md", section, SECTIONS[section]())
+        publish("model.md" if section == "tags" else "quality.md", section, SECTIONS[section]())

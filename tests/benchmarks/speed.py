@@ -110,15 +110,21 @@ def long_summaries(folder):
 
 
 def themes(folder):
-    rows = []
-    for count in synthetic.SIZES:
-        path = folder / f"reviews{count}.json"
+    paths = [folder / f"reviews{count}.json" for count in synthetic.SIZES]
+    for count, path in zip(synthetic.SIZES, paths, strict=True):
         run(sys.executable, Path(__file__).with_name("review_themes.py"), count, path)
-        plain, brief = (run(SUMFW, name, path) for name in ("run", "brief"))
-        times = f"{plain.seconds:.1f}", f"{brief.seconds:.1f}"
-        ratio = f"{brief.seconds / plain.seconds:.1f}"
-        rows.append([f"{count:,}", *times, ratio, f"{brief.mebibytes:.0f}"])
-    return table(["Reviews", "`run` (s)", "`brief` (s)", "Ratio", "MiB, `brief`"], rows)
+    stock = probe("stock_encoder", paths[0]).seconds
+    small, large = (run(SUMFW, "brief", path) for path in paths)
+    cells = {
+        "10,000 reviews (s)": f"{small.seconds:.1f}",
+        "The stock encoder (s)": f"{stock:.1f}",
+        "Times that": f"{small.seconds / stock:.2f}",
+        "MiB": f"{small.mebibytes:.0f}",
+        "100,000 (s)": f"{large.seconds:.0f}",
+        "Times 10,000's": f"{large.seconds / small.seconds:.1f}",
+        "MiB, 100,000": f"{large.mebibytes:.0f}",
+    }
+    return table(list(cells), [cells.values()])
 
 
 def batch(folder):
@@ -194,21 +200,6 @@ def passages(folder):
     )
 
 
-def key_points(folder):
-    run(sys.executable, Path(__file__).with_name("key_points.py"), folder)
-    paths = [folder / f"survey{size}" for size in synthetic.SIZES]
-    summary = probe("large", "default", paths[0]).seconds
-    small, large = (probe("key_points", path) for path in paths)
-    cells = {
-        "10,000 texts (s)": f"{small.seconds:.2f}",
-        "Times `run`'s": f"{small.seconds / summary:.1f}",
-        "100,000 (s)": f"{large.seconds:.2f}",
-        "Ratio": f"{large.seconds / small.seconds:.1f}",
-        "MiB": f"{large.mebibytes:.0f}",
-    }
-    return table(list(cells), [cells.values()])
-
-
 def news(folder):
     path = folder / "syria.jsonl"
     with (DATA / "timeline17.jsonl").open(encoding="utf-8") as lines:
@@ -232,7 +223,7 @@ def rouge(folder):
 SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
-        *(peers, release, classics, startup, scale, long_summaries, themes, key_points, news, page),
+        *(peers, release, classics, startup, scale, long_summaries, themes, news, page),
         *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
     )
 }

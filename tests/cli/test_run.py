@@ -138,7 +138,7 @@ def test_escape_codes_never_reach_the_terminal(cli, command):
     [
         ("run --method vaes-a", "vae"),
         ("run --method spqas", "doc2vec"),
-        ("run --method semantic", "embeddings"),
+        ("brief --repr multilingual", "multilingual"),
         ("batch --jobs 2", "cluster"),
         ("eval --plot a.png", "plot"),
     ],

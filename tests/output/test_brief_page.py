@@ -57,11 +57,11 @@ def test_points_that_many_make_have_bars_as_long_as_their_counts():
     assert numbers(page, "//svg/@width") == [100, 50]
 
 
-def test_a_side_that_nobody_takes_says_so():
+def test_a_side_that_nobody_takes_has_a_zero_and_no_list():
     documents = [Document("a", "It boils fast.")]
     point = point_of(documents, "It boils fast.", label="boiling", positive=["a"], negative=[])
     page = page_of(brief_of(documents, Findings("Themes", [point])))
-    assert texts(page, "//div[@class='negative']/*") == ["Complaints", "none found"]
+    assert texts(page, "//h3[@class='side']") == ["Praise"]
     assert texts(page, "//td[@class='negative']/span") == ["0"]
     assert texts(page, "//div[@class='positive']//a") == ["It boils fast."]
 

@@ -152,8 +152,8 @@ def test_the_names_of_loopback_are_taken(server, name):
         ("summarize", {"estimator": "focus(relevance=doc2vec(model=secret.txt))"}),
         ("summarize", {"estimator": r'spqas(relevance="minilm(m\u006fdel=.)")'}),
         ("keywords", {"options": {"focus.relevance": "minilm(file=secret.txt,model=.)"}}),
-        ("brief", {"sections": ["summary", "themes(weights=secret.txt)"]}),
-        ("brief", {"options": {"themes.weights": "secret.txt"}}),
+        ("brief", {"representer": "multilingual(model=secret.txt)"}),
+        ("brief", {"options": {"multilingual.model": "secret.txt"}}),
     ],
 )
 def test_a_local_option_is_refused_however_it_is_spelled(server, function, arguments):

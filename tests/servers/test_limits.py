@@ -135,7 +135,7 @@ def test_work_past_the_memory_limit_is_refused(locked):
 
 
 def test_the_operator_can_offer_a_tokenizer_and_allow_a_slow_preset(tokenizer):
-    needs("tokenizers", "gensim")
+    needs("gensim")
     with started("--tokenizer", tokenizer, "--allow", "spqas") as server:
         ours = sumfw.summarize(TEXTS, tokens=14, tokenizer=tokenizer)
         assert server.post(tokens=14).json == ours.to_dict()

@@ -12,8 +12,9 @@ from sumfw.analysis.readability import Readability
 from sumfw.analysis.sentences import Sentences
 from sumfw.analysis.structure import Structure
 from sumfw.analysis.terms import TermViews
-from sumfw.model.stages import Concepts, Representation
+from sumfw.model.stages import Concepts, Phrase, Representation
 from sumfw.model.topic import Topic
+from sumfw.text.clauses import ClauseCutter
 from sumfw.text.detection import languages_of
 from sumfw.text.language import catalogue
 from sumfw.text.own_words import OwnWords
@@ -59,7 +60,7 @@ class Corpus:
         abbreviations: Iterable[str] = (),
     ) -> None:
         self.topic = replace(topic, references=()) if topic.references else topic
-        own = OwnWords(tuple(stop_words), tuple(abbreviations))
+        self._own = own = OwnWords(tuple(stop_words), tuple(abbreviations))
         found = self._read_as(topic.language or "en", own, every_line)
         self.languages = {} if topic.language else languages_of(found.texts)
         if (detected := next(iter(self.languages), "en")) != "en":
@@ -79,6 +80,11 @@ class Corpus:
         self.language, pack = catalogue.find(language)
         self.pack = own.added_to(pack)
         return Sentences(self.topic, self.language, self.pack, every_line)
+
+    def alike(self, topic: Topic) -> "Corpus":
+        """Another topic, read in this one's language and with its added words."""
+        own, topic = self._own, replace(topic, language=self.language)
+        return Corpus(topic, stop_words=own.stop_words, abbreviations=own.abbreviations)
 
     def __len__(self) -> int:
         return len(self.sentences)
@@ -127,6 +133,12 @@ class Corpus:
         terms = self.counts().vectors.data.sum()
         bare = words >= _WORDS_TO_JUDGE and terms >= _MOST_TERMS_SHARE * words
         return bool(self.language == "en" and (unspaced or bare))
+
+    @cached_property
+    def clauses(self) -> list[Phrase]:
+        """The parts of the sentences that can each take a side, in order. Each has at least one."""
+        cut = ClauseCutter(self.pack).cut
+        return [Phrase(n, *span) for n, text in enumerate(self.sentences) for span in cut(text)]
 
     @cached_property
     def code(self) -> dict[int, str]:

@@ -143,6 +143,9 @@ Sections = Annotated[
     list[str] | None,
     _flag("Brief", "--section", "NAME", "Repeat it for more. Default: those that suit the topic."),
 ]
+Judge = Annotated[
+    Text, _flag("Brief", "--judge", "NAME", "What says what each text is. Default: small.")
+]
 Points = Annotated[int | None, _flag("Brief", "--points", "N", "The most points in a section.")]
 KeepDuplicates = Annotated[
     bool,

@@ -22,7 +22,7 @@ WORD_LISTS = ("stop_words", "abbreviations")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS, *WORD_LISTS)
 LENGTH = (*UNITS, "tokenizer", "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
-BRIEF = ("sections", "points", "keep_duplicates")
+BRIEF = ("sections", "judge", "points", "keep_duplicates")
 WORKERS = ("jobs", "scheduler")
 
 Command = Callable[..., None]
@@ -61,6 +61,7 @@ class Given:
     seed: flags.Seed = 0
     rules: flags.Rules = True
     sections: flags.Sections = None
+    judge: flags.Judge = None
     points: flags.Points = None
     keep_duplicates: flags.KeepDuplicates = False
     jobs: flags.Jobs = 1
@@ -85,7 +86,7 @@ class Given:
 
     def side_files(self, *methods: str) -> list[str | None]:
         """The values that may name something that the run reads beside its inputs."""
-        specs = [self.method, self.representer, self.estimator, self.selector, *methods]
+        specs = [self.method, self.representer, self.estimator, self.selector, self.judge, *methods]
         spelled = " ".join(filter(None, [*specs, *(self.sections or ())]))
         values = [*re.findall(r"=([^,()]+)", spelled), *map(str, self.options.values())]
         named = [self.stop_words, self.abbreviations, self.comments, self.tokenizer]

@@ -16,7 +16,7 @@ from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin.context import Progress
-from sumfw.plugin.protocols import Estimator, Representer, Section, Selector
+from sumfw.plugin.protocols import Estimator, Judge, Representer, Section, Selector
 
 Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
 Date = str | datetime.date
@@ -103,17 +103,20 @@ def brief(
     progress: Progress | None = None,
     stop_words: Iterable[str] | None = None,
     abbreviations: Iterable[str] | None = None,
+    judge: str | Judge | None = None,
 ) -> Brief:
     """Answer the questions that such texts raise, with at most `points` points in each section.
 
     Without `sections`, those are used that suit the kind of topic. Equal answers each count. A
     copied article, or a row that repeats in full with its author or time, counts once unless
-    `keep_duplicates` is true. The other arguments are as for `summarize`.
+    `keep_duplicates` is true. `judge` says what each piece of text is, for the sections that ask;
+    the default is "small". The other arguments are as for `summarize`.
     """
     request = Request(
         brief=True,
         sections=sections,
         points=points,
+        judge=judge,
         method=method,
         representer=representer,
         estimator=estimator,

@@ -1,6 +1,5 @@
 """From a selector's choice to a summary whose lines point to their sources."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -10,6 +9,7 @@ from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import reading_order
 from sumfw.analysis.support import echoes
 from sumfw.analysis.top_terms import top_terms
+from sumfw.kit.quotes import span_of
 from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
 from sumfw.model.stages import Phrase, Saliency, Selection
@@ -43,21 +43,10 @@ class _Workings:
 
     def candidates(self) -> list[tuple[Span, float]]:
         scores = self.saliency.scores.tolist()
-        return [(_span(self.corpus, index), score) for index, score in enumerate(scores)]
+        return [(span_of(self.corpus, index), score) for index, score in enumerate(scores)]
 
     def keywords(self, top: int, warnings: tuple[str, ...], signature: str) -> Keywords:
         return top_terms(self.corpus, self.saliency, top, warnings, signature)
-
-
-def _span(corpus: Corpus, part: int | Phrase) -> Span:
-    index = part if isinstance(part, int) else part.sentence
-    document = corpus.topic.documents[corpus.document.item(index)]
-    start, end = corpus.start.item(index), corpus.end.item(index)
-    if isinstance(part, Phrase):
-        # The phrase's offsets count in the folded sentence, where a run of space is one character.
-        places = [match.start() for match in re.finditer(r"\s+|\S", document.text[start:end])]
-        start, end = start + places[part.start], start + places[part.end - 1] + 1
-    return Span(document.id, start, end)
 
 
 def _in_reading_order(selection: Selection, corpus: Corpus) -> list[Unit]:
@@ -108,9 +97,9 @@ def _sentence(corpus: Corpus, saliency: Saliency, unit: Unit, code: str | None) 
         text,
         max(map(saliency.scores.item, indices)),
         tuple(corpus.topic.documents[number].id for number in sorted(own | similar.keys())),
-        tuple(_span(corpus, part) for part in parts),
+        tuple(span_of(corpus, part) for part in parts),
         code,
-        tuple(_span(corpus, similar[number]) for number in sorted(similar)),
+        tuple(span_of(corpus, similar[number]) for number in sorted(similar)),
         tuple(pair for index in indices for pair in corpus.dates(index) if pair[0] in text),
         is_quote(unit, corpus),
     )

@@ -46,7 +46,8 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
     def summarize() -> Summary:
         return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
 
-    context = SectionContext(run, request.points, request.since, request.until, summarize)
+    asked = system.representer if request.representer or request.method else None
+    context = SectionContext(run, request.points, request.since, request.until, summarize, asked)
     sections = tuple(
         contracts.find(section, corpus, representation, saliency, context)
         for section in system.sections

@@ -83,7 +83,9 @@ def estimate(
     request = system.request
     rules = RULES.difference(getattr(system.selector, "waives", ())) if request.rules else ()
     budget = budget or request.budget(corpus)
-    context = Context(corpus, budget, request.seed, system.settings, progress, rules=rules)
+    context = Context(
+        corpus, budget, request.seed, system.settings, progress, rules=rules, judge=system.judge
+    )
     _note_doubts(corpus, request, context)
     representation = _Deferred(system.representer, context)
     saliency = contracts.estimate(system.estimator, corpus, representation, context)

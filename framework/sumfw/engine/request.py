@@ -55,6 +55,7 @@ class Request:
     rules: bool = True
     brief: bool = False
     sections: Any = None
+    judge: Any = None
     points: int | None = None
     keep_duplicates: bool = False
 
@@ -134,8 +135,8 @@ class Request:
         if self.points is not None:
             check_count("points", self.points)
             object.__setattr__(self, "points", min(self.points, sys.maxsize))
-        if not self.brief and (self.sections or self.points or self.keep_duplicates):
-            raise UsageError("--section, --points and --keep-duplicates need --brief")
+        if not self.brief and (self.sections or self.judge or self.points or self.keep_duplicates):
+            raise UsageError("--section, --judge, --points and --keep-duplicates need --brief")
 
     def _lengths(self) -> dict[str, float]:
         return {unit: amount for unit in UNITS if (amount := getattr(self, unit)) is not None}

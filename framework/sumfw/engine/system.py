@@ -10,6 +10,7 @@ from sumfw.model.errors import UsageError
 from sumfw.model.preset import Preset
 from sumfw.plugin import registry
 from sumfw.plugin.blame import prepare
+from sumfw.plugin.context import DEFAULT_JUDGE
 from sumfw.plugin.kinds import KINDS, STAGES
 from sumfw.plugin.settings import Settings, describe, name_of, named_by
 from sumfw.plugin.specs import split_outside_brackets
@@ -24,12 +25,14 @@ class System:
     estimator: Any
     selector: Any
     sections: tuple[Any, ...] = ()
+    judge: Any = None
 
     @cached_property
     def parts(self) -> list[tuple[str, Any]]:
-        """The three stages, any sections, then the components that their options name."""
+        """The three stages, any sections and their judge, then what their options name."""
         parts = [(kind, getattr(self, kind)) for kind in STAGES]
         parts += [("section", section) for section in self.sections]
+        parts += [("judge", self.judge)] if self.judge else []
         for _, part in parts:  # The list grows as it is read.
             for kind, name in named_by(part):
                 if (found := (kind, self.settings.create(kind, name))) not in parts:
@@ -50,14 +53,14 @@ class System:
         """Everything that was asked for, so the same for every topic."""
         fields = [f"sumfw:{__version__}"]
         for number, (kind, part) in enumerate(self.parts):
-            if number < len(STAGES):
-                fields.append(f"{KINDS[kind].flag.lstrip('-')}:{describe(kind, part)}")
-            elif kind != "section":
-                fields.append(f"with:{describe(kind, part)}")
-            else:
+            if kind == "section":
                 label = "section" if self.request.sections else "suiting"
-                digest = getattr(part, "digest", "")
-                fields.append(f"{label}:{describe(kind, part)}{digest and f'@{digest}'}")
+            elif kind == "judge" or number < len(STAGES):
+                label = KINDS[kind].flag.lstrip("-")
+            else:
+                label = "with"
+            digest = getattr(part, "digest", "")
+            fields.append(f"{label}:{describe(kind, part)}{digest and f'@{digest}'}")
         fields += self.request.signed
         packages = {registry.installed().entry_of(*part).package for part in self.parts} - {"sumfw"}
         return "|".join([*fields, *(f"plugin:{_release(name)}" for name in sorted(packages))])
@@ -107,7 +110,8 @@ def resolve(request: Request, alone: bool = True) -> System:
     # Without any that were asked for, each topic gets those that suit it.
     wanted = request.sections or (registry.installed().entries("section") if request.brief else ())
     sections = dict.fromkeys(settings.create("section", section) for section in wanted)
-    system = System(request, settings, representer, estimator, selector, tuple(sections))
+    judge = settings.create("judge", request.judge or DEFAULT_JUDGE) if request.brief else None
+    system = System(request, settings, representer, estimator, selector, tuple(sections), judge)
     if alone:
         Settings(request.options).check_used(system.names)
     return system

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from sumfw.kit.models import load_tokenizer, model_file
-from sumfw.model.errors import UsageError, require
+from sumfw.model.errors import UsageError
 
 DEFAULT_TOKENIZER = "openai-community/gpt2"
 
@@ -51,7 +51,6 @@ def tokenizer_name(tokenizer: Tokenizer) -> str:
 
 @cache
 def _load(name: str) -> Any:
-    require("tokenizers", "huggingface_hub", install="sumfw[tokens]")
     remedy = "give a tokenizer.json with --tokenizer FILE, or use --chars (about 4 for a token)"
     if name.endswith(".json") and not Path(name).is_file():
         raise UsageError(f"the tokenizer {name} is not a file")

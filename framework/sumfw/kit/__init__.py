@@ -15,7 +15,7 @@ from sumfw.kit.escaping import (
 from sumfw.kit.layout import ATTRIBUTION, PROSE, Piece, document, reads_as_heading, shifted
 from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.models import load_tokenizer, model_file
-from sumfw.kit.quotes import evidence, quote
+from sumfw.kit.quotes import evidence, quote, span_of
 from sumfw.kit.ratings import leanings
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.dates import day_comes_first, iso_date
@@ -59,6 +59,7 @@ __all__ = [
     "repeat_key",
     "scale_of",
     "shifted",
+    "span_of",
     "split_code",
     "thread",
     "to_json",

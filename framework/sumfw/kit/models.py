@@ -9,7 +9,7 @@ from sumfw.model.errors import UsageError
 def model_file(model: str, file: str, revision: str | None, remedy: str) -> str:
     """The path of a file of a model, which is a folder or is downloaded once by its name.
 
-    `remedy` ends the `UsageError` if it cannot be had. Needs `huggingface_hub`.
+    `remedy` ends the `UsageError` if it cannot be had.
     """
     if Path(model).is_dir():
         if not Path(model, file).is_file():
@@ -31,7 +31,7 @@ def model_file(model: str, file: str, revision: str | None, remedy: str) -> str:
 
 
 def load_tokenizer(path: str, max_tokens: int | None = None) -> Any:
-    """A `tokenizer.json` that does not pad, and cuts only at `max_tokens`. Needs `tokenizers`."""
+    """A `tokenizer.json` that does not pad, and cuts only at `max_tokens`."""
     import tokenizers
 
     library: Any = tokenizers  # The types of its two series differ.

@@ -16,12 +16,18 @@ class Evidence(NamedTuple):
         start: Their offset in its text.
         end: The offset just past them.
         side: "positive" or "negative", in a point that has sides.
+        headline: Whether the offsets count in the document's title, and not in its text.
     """
 
     document: str
     start: int
     end: int
     side: str | None = None
+    headline: bool = False
+
+    def words(self, document: Document) -> str:
+        """What stands there in its document."""
+        return ((document.title or "") if self.headline else document.text)[self.start : self.end]
 
 
 @dataclass(frozen=True)
@@ -59,11 +65,11 @@ class Point:
         label: A few words that name it.
         date: The day that it is about.
         positive: Those of `documents` that praise it; None in a point without sides.
-        negative: Those that complain of it.
+        negative: Those that complain of it, or ask for a change.
         evidence: For each of `documents`, the words for which it was counted.
         remarks: A few words each, which a writer shows beside it: "2 confirm".
-        details: Further JSON keys. "trend" maps a side to "rising" or "falling"; "overall" marks
-            the theme that is the product itself.
+        details: Further JSON keys. "trend" maps a side to "rising" or "falling"; "requests" has
+            those of `negative` that ask for a change.
     """
 
     quotes: Sequence[Quote]
@@ -87,6 +93,8 @@ class Findings:
         note: What a reader must know to weigh it, or why there is nothing.
         details: Further JSON keys.
         name: The section's name, which sumfw fills in.
+        rest: The ids of all the documents that no point counts, each under a word for what it is,
+            such as "blank". A section that has them is shown with shares.
     """
 
     title: str
@@ -94,6 +102,7 @@ class Findings:
     note: str | None = None
     details: Mapping[str, Any] = field(default_factory=dict)
     name: str = ""
+    rest: Mapping[str, Sequence[str]] = field(default_factory=dict, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -139,6 +148,7 @@ class Brief:
         points = [point for section in self.sections for point in section.points]
         used = {name for point in points for name in point.documents}
         used |= {span.document for point in points for q in point.quotes for span in q.spans}
+        used.update(*(names for section in self.sections for names in section.rest.values()))
         return [document for document in self.topic.documents if document.id in used]
 
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
@@ -168,7 +178,8 @@ def _known(**values: Any) -> dict[str, Any]:
 
 def _section_record(section: Findings) -> dict[str, Any]:
     record = {"name": section.name, "title": section.title, **_known(note=section.note)}
-    return {**section.details, **record, "points": list(map(_point_record, section.points))}
+    rest = _known(rest={name: list(names) for name, names in section.rest.items()})
+    return {**section.details, **record, "points": list(map(_point_record, section.points)), **rest}
 
 
 def _point_record(point: Point) -> dict[str, Any]:
@@ -180,8 +191,8 @@ def _point_record(point: Point) -> dict[str, Any]:
         **{side: list(names) for side, names in sides.items() if names is not None},
         "quotes": list(map(_quote_record, point.quotes)),
         "evidence": [
-            {"document": name, "start": start, "end": end, **_known(side=side)}
-            for name, start, end, side in point.evidence
+            {"document": name, "start": start, "end": end, **_known(side=side, headline=headline)}
+            for name, start, end, side, headline in point.evidence
         ],
     }
 

@@ -17,6 +17,8 @@ class Representation:
         comments: A row for each of the topic's comments.
         terms: The columns' names, if they are terms.
         space: The pretrained model's name, if its vectors mean the same in every topic.
+        clauses: A dense row for each of `corpus.clauses`. Without them, a clause has its
+            sentence's vector.
     """
 
     vectors: Matrix
@@ -24,6 +26,7 @@ class Representation:
     comments: Matrix | None = None
     terms: Sequence[str] | None = None
     space: str | None = None
+    clauses: Array | None = None
 
     def map(self, transform: Callable[[Matrix], Matrix]) -> "Representation":
         """Apply one transform of rows to the sentences, the query and the comments.

@@ -7,6 +7,7 @@ from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import RULES, Rules
 from sumfw.model.budget import Budget
 from sumfw.model.errors import UsageError
+from sumfw.model.labels import Label
 from sumfw.model.stages import Representation
 from sumfw.model.summary import Summary
 from sumfw.plugin import shapes
@@ -14,6 +15,7 @@ from sumfw.plugin.blame import blame
 from sumfw.plugin.settings import Settings
 
 Progress = Callable[[str, int, int], None]
+DEFAULT_JUDGE = "small"
 
 
 class Context:
@@ -33,13 +35,16 @@ class Context:
         progress: Progress | None = None,
         *,
         rules: Collection[str] | None = None,
+        judge: Any = None,
     ) -> None:
         self.budget = budget
         self.seed = seed
         self._rules = Rules(corpus, RULES if rules is None else rules)
         self._corpus, self._settings, self._progress = corpus, settings or Settings(), progress
         self._warnings: dict[str, None] = {}
-        self._representations: list[tuple[object, Representation]] = []
+        self._representations: list[tuple[Corpus, object, Representation]] = []
+        self._judge = judge or DEFAULT_JUDGE
+        self._labels: dict[Corpus, tuple[Label, ...]] = {}
 
     @property
     def rules(self) -> frozenset[str]:
@@ -64,18 +69,27 @@ class Context:
         """Another installed component, with the options that the user set for it."""
         return self._settings.create(kind, name)
 
-    def represent(self, representer: Any) -> Representation:
-        """This topic under a representer, given by name or as an instance. Computed once."""
+    def represent(self, representer: Any, corpus: Corpus | None = None) -> Representation:
+        """This topic, or another corpus, under a representer's name or instance. Computed once."""
+        corpus = corpus or self._corpus
         if isinstance(representer, str):
             representer = self.component("representer", representer)
-        for known, representation in self._representations:
-            if known == representer:
+        for subject, known, representation in self._representations:
+            if subject is corpus and known == representer:
                 return representation
         with blame("representer", representer):
-            result = representer.represent(self._corpus, self)
-            representation = shapes.representation(result, self._corpus)
-        self._representations.append((representer, representation))
+            representation = shapes.representation(representer.represent(corpus, self), corpus)
+        self._representations.append((corpus, representer, representation))
         return representation
+
+    def labels(self, corpus: Corpus | None = None) -> tuple[Label, ...]:
+        """The judge's labels for this topic, or another corpus, in text order. Computed once."""
+        corpus = corpus or self._corpus
+        if corpus not in self._labels:
+            judge = self._settings.create("judge", self._judge)
+            with blame("judge", judge):
+                self._labels[corpus] = shapes.labels(judge.judge(corpus, self), corpus)
+        return self._labels[corpus]
 
 
 def rules_of(context: Context) -> Rules:
@@ -90,6 +104,8 @@ class SectionContext(Context):
         points (int | None): The most points that it may give; None leaves that to the section.
         since (str | None): The start of the period that was asked for, in ISO 8601.
         until (str | None): Its end, which is included.
+        representer (Any): The representer that was asked for, by itself or by a method; None
+            leaves that to the section.
     """
 
     def __init__(
@@ -99,9 +115,11 @@ class SectionContext(Context):
         since: str | None = None,
         until: str | None = None,
         summarize: Callable[[], Summary] | None = None,
+        representer: Any = None,
     ) -> None:
         vars(self).update(vars(run))  # Its warnings and its representations are the run's own.
         self.points, self.since, self.until, self._summarize = points, since, until, summarize
+        self.representer = representer
 
     def summary(self) -> Summary:
         """The topic's summary, by the run's own selector."""

@@ -18,7 +18,7 @@ from sumfw.plugin import registry, shapes
 from sumfw.plugin.blame import Breach, blame
 from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.lines import is_quote, line_of
-from sumfw.plugin.points import check_point
+from sumfw.plugin.points import check_point, check_rest
 from sumfw.plugin.source import Source
 
 _ROUNDING = 1e-9
@@ -91,6 +91,7 @@ def find(
         documents = {document.id: document for document in corpus.topic.documents}
         for point in result.points:
             check_point(point, documents)
+        check_rest(result, documents)
         name = registry.installed().entry_of("section", section).name
         return replace(result, points=tuple(result.points), name=name)
 

@@ -32,6 +32,10 @@ class Hooks(Protocol):
         """Classes that fill the budget, for `--sel`."""
 
     @hookspec
+    def sumfw_register_judges(self) -> Mapping[str, type]:
+        """Classes that say what each piece of text is, for `--judge`."""
+
+    @hookspec
     def sumfw_register_sections(self) -> Mapping[str, type]:
         """Classes that each answer one question in a brief, for `--section`."""
 

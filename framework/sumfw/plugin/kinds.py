@@ -38,6 +38,7 @@ _TABLE = (
         "manifold lead random best-answer",
     ),
     Kind("selector", "--sel", "select", reserved="greedy mmr coverage concept-ilp ilp phrase-ilp"),
+    Kind("judge", "--judge", "judge"),
     Kind("section", "--section", "find"),
     Kind(
         "reader",

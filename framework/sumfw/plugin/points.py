@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sumfw.model.brief import Point, Quote
+from sumfw.model.brief import Findings, Point, Quote
 from sumfw.model.topic import Document
 from sumfw.plugin import shapes
 from sumfw.plugin.blame import Breach
@@ -23,11 +23,19 @@ def check_point(point: Point, documents: Mapping[str, Document]) -> None:
             )
     if {name for name, *_ in point.evidence} != counted:
         raise Breach("gave evidence for other documents than those that it counted")
-    for name, start, end, _ in point.evidence:
-        if not 0 <= start < end <= len(documents[name].text):
+    for name, start, end, _, headline in point.evidence:
+        source = documents[name]
+        if not 0 <= start < end <= len((source.title or "") if headline else source.text):
             raise Breach(f"gave evidence that lies outside the text of {name}")
     for quote in point.quotes:
         _check_quote(quote, documents)
+
+
+def check_rest(findings: Findings, documents: Mapping[str, Document]) -> None:
+    left = documents.keys() - {name for point in findings.points for name in point.documents}
+    listed = [name for names in findings.rest.values() for name in names]
+    if findings.rest and (len(listed) != len(left) or set(listed) != left):
+        raise Breach("gave a rest that does not have each uncounted document once, and no other")
 
 
 def _check_quote(quote: Quote, documents: Mapping[str, Document]) -> None:

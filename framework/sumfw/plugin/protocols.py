@@ -6,6 +6,7 @@ from typing import Protocol
 from sumfw.analysis.corpus import Corpus
 from sumfw.model.brief import Brief, Findings
 from sumfw.model.errors import InputError
+from sumfw.model.labels import Label
 from sumfw.model.stages import Representation, Saliency, Score, Selection
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Document, Topic
@@ -45,6 +46,16 @@ class Selector(Protocol):
         /,
     ) -> Selection:
         """The sentences that fill the budget."""
+
+
+class Judge(Protocol):
+    """Says what each piece of text is, when a section asks `context.labels()`.
+
+    It may set `digest`, such as a checksum of fitted weights, for the signature.
+    """
+
+    def judge(self, corpus: Corpus, context: Context, /) -> Iterable[Label]:
+        """Labels for what it can read, in any order, and none for the rest."""
 
 
 class Section(Protocol):

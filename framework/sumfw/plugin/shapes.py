@@ -1,13 +1,15 @@
 """Checks on the types, shapes and values of what a stage returns."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from operator import index, itemgetter
 from typing import Any
 
 import numpy as np
 from scipy import sparse
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.model.labels import SIDES, TAGS, Label
 from sumfw.model.stages import Representation
 from sumfw.plugin.blame import Breach
 from sumfw.vectors import Array, Matrix, dense
@@ -23,7 +25,29 @@ def representation(result: Any, corpus: Corpus) -> Representation:
         comments = rows_of(comments, "comment vectors", len(corpus.topic.comments), width)
     if result.terms is not None and len(result.terms) != width:
         raise Breach(f"returned {len(result.terms)} term names for {width} columns")
-    return Representation(vectors, query, comments, result.terms, result.space)
+    if (clauses := result.clauses) is not None:  # They are many, so they keep their precision.
+        clauses = finite(clauses, "clause vectors", (len(corpus.clauses), width), dtype=None)
+    return Representation(vectors, query, comments, result.terms, result.space, clauses)
+
+
+def labels(result: Any, corpus: Corpus) -> tuple[Label, ...]:
+    """In the order of the text."""
+    if not isinstance(result, Iterable):
+        raise Breach(f"returned {type(result).__name__}, not a list of sumfw.Label")
+    found = list(result)
+    for label in found:
+        expect(label, Label)
+        sentence, start, end, tag, side, score = label
+        if tag not in TAGS:
+            raise Breach(f"gave the tag {tag!r:.40}; the tags are {', '.join(sorted(TAGS))}")
+        if side not in (None, *SIDES):
+            raise Breach(f"gave the side {side!r:.40}, which is neither {' nor '.join(SIDES)}")
+        if not 0 <= score <= 1:
+            raise Breach(f"gave the score {score}, which is not from 0 to 1")
+        within = 0 <= index(sentence) < len(corpus)
+        if not (within and 0 <= index(start) < index(end) <= len(corpus.sentences[sentence])):
+            raise Breach(f"gave {label!r:.100}, which lies outside the corpus")
+    return tuple(sorted(found, key=itemgetter(0, 1)))
 
 
 def expect(result: object, kind: type) -> None:
@@ -31,8 +55,8 @@ def expect(result: object, kind: type) -> None:
         raise Breach(f"returned {type(result).__name__}, not a sumfw.{kind.__name__}")
 
 
-def finite(values: Any, what: str, shape: tuple[int, ...]) -> Array:
-    array = np.asarray(values, dtype=np.float64)
+def finite(values: Any, what: str, shape: tuple[int, ...], dtype: Any = np.float64) -> Array:
+    array = np.asarray(values, dtype=dtype)
     if array.shape != shape:
         raise Breach(f"returned {what} of shape {array.shape}, not {shape}")
     if not np.isfinite(array).all():

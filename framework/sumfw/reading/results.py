@@ -29,11 +29,11 @@ _MARKDOWN_SUMMARY = re.compile(
     rf"# .++\n\n(?:- (?=.* {_CITED}).++\n(?:  .*+\n)*+)++\n## Sources\n\n(?:\d+\. .++\n)++"
 )
 _MARKDOWN_BRIEF = re.compile(
-    rf"(?:\n?# .++\n\n{_HEAD_LINE}(?:\n## .++\n(?:\n(?:(?:- |  |\*|\d+\. ).*+\n)++)*+)++)++"
+    rf"(?:\n?# .++\n\n{_HEAD_LINE}(?:\n## .++\n(?:\n(?:(?:- |  |\*|Also: |\d+\. ).*+\n)++)*+)++)++"
     r"(?:\n# Sources\n\n(?:\d+\. .++\n)++)?"
 )
 _MARKDOWN_ROW = re.compile(rf"” {_CITED}|”$|^\*[a-z].+\*$", re.MULTILINE)
-_SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++"
+_SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++(?:\nAlso: .++\n)?"
 _SIGNATURE = r"\n[^|\n]*+\|.*+\n"
 _QUESTION = r"(?:.++\n=++\n)?(?:.++\n)??"
 _TEXT_BRIEF = re.compile(rf"(?:\n?{_QUESTION}{_HEAD_LINE}(?:{_SECTION})++(?:{_SIGNATURE})?)++")

@@ -70,6 +70,7 @@ class Summarize(Arguments):
 
 class Brief(Arguments):
     sections: Several | None = about("Default: those that suit the kind of topic.")
+    judge: Short | None = about("What says which words complain, ask or praise. Default: `small`.")
     points: int | None = about("The most points in a section.")
     keep_duplicates: bool = about("Count copied articles and repeated rows each time.", False)
 

@@ -82,7 +82,7 @@ def system_for(arguments: Mapping[str, Any], policy: Policy) -> System:
 def _specs(arguments: Mapping[str, Any]) -> Iterator[str]:
     """Each spelling of a component. What a preset holds is the operator's, who installed it."""
     yield from split_outside_brackets(arguments.get("method") or "default", "+")
-    yield from (arguments[kind] for kind in STAGES if arguments.get(kind) is not None)
+    yield from (arguments[kind] for kind in (*STAGES, "judge") if arguments.get(kind) is not None)
     yield from arguments.get("sections") or ()
 
 

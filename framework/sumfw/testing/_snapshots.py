@@ -10,7 +10,7 @@ from sumfw.analysis.corpus import Corpus
 from sumfw.vectors import dense
 
 _COLUMNS = ("sentences", "document", "start", "end", "paragraph", "position", "lengths")
-_VIEWS = ("date_order", "asking", "broken", "filler", "dangling")
+_VIEWS = ("date_order", "asking", "broken", "filler", "dangling", "clauses")
 
 
 def snapshot(value: object) -> object:

@@ -64,6 +64,16 @@ def _selector(subject: Subject) -> Iterator[Trial]:
             )
 
 
+def _judge(subject: Subject) -> Iterator[Trial]:
+    def labels(corpus: Corpus, judge: object) -> object:
+        context = Context(corpus, _USUAL_BUDGET, 0, Settings(subject.options), judge=judge)
+        return context.labels(), context.warnings
+
+    for given, topic in (TOPICS | COUNTED).items():
+        corpus = Corpus(topic)
+        yield Trial(given, partial(labels, corpus), {"corpus": corpus})
+
+
 def _section(subject: Subject) -> Iterator[Trial]:
     system = build(Request(words=40))
 
@@ -117,6 +127,7 @@ TRIALS: dict[str, Callable[[Subject], Iterator[Trial]]] = {
     "representer": _representer,
     "estimator": _estimator,
     "selector": _selector,
+    "judge": _judge,
     "section": _section,
     "reader": _reader,
     "writer": writer_trials,

@@ -3,7 +3,6 @@
 from sumfw import Language
 from sumfw_plugins.languages import (
     english_figures,
-    english_opinions,
     english_talk,
     english_threads,
     english_time,
@@ -131,6 +130,11 @@ _UP_TO_NINETEEN = (
     "seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+_ASKING = """
+customer user buyer guest owner people complain complaint praise think say like dislike theme common
+main top negative positive good bad wrong problem issue pros cons feedback review mention summarize
+summarise summary improve frequent biggest product
+"""
 
 ENGLISH = Language(
     "english",
@@ -151,9 +155,17 @@ ENGLISH = Language(
         **LAYOUT,
         **english_time.CUES,
         **english_figures.CUES,
-        **english_opinions.CUES,
         **english_threads.CUES,
         **english_talk.CUES,
+        # A clause opens at a "turn", and at a "join" between long parts. Its "tie" is not quoted.
+        "turn": [r"but\b(?! also)", "however", "although", "though", "whereas", "except"],
+        "join": ["and"],
+        "tie": [r"(?:and|but|however|although|though|whereas)\b,? (?=\w)"],
+        "before-product": ["this", "these"],
+        # Neither opens nor ends a theme's name.
+        "no-edge": "the a an and but to of with for is are was were be been very".split(),
+        "adverb": [r"\w+(?<!friend)ly"],  # Names no theme by itself.
+        "asking": _ASKING.split(),  # Words of a query that ask for opinions, and name no theme.
         "me-too": [_ME_TOO],  # Opens a post that only has the same problem.
         "reply": [_REPLY],  # A yes or a no, which says nothing by itself.
         "pointer": [_POINTER],  # The whole of a sentence that only announces or refers.

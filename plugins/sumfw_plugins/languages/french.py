@@ -40,6 +40,7 @@ FRENCH = extended(
         r"\bn(?:e |['’])\w+ (?:plus|personne|ni)\b",
     ],
     cues={
+        "article": ["le", "la", "les", "du", r"\bl['’]"],
         "self-contained": [_SELF_CONTAINED],
         "reply": _REPLIES.split("|"),
         "me-too": [

@@ -46,6 +46,7 @@ GERMAN = extended(
         r"\b(?:nicht(?! nur)|nichts|nie|niemals|niemand\w*|nirgend\w+|kein\w*|ohne|weder)\b"
     ],
     cues={
+        "article": "der die das den dem des".split(),
         "self-contained": [r"diese[nrs]? (?:jahr|monat|woche|morgen|abend)\b|auch wenn\b"],
         "reply": _REPLIES.split("|"),
         "me-too": [

@@ -34,6 +34,7 @@ PORTUGUESE = extended(
         r"\b(?:não(?! só| apenas| obstante)|nunca|jamais|nada|ninguém|nenhum\w*|sem(?! dúvida))\b"
     ],
     cues={
+        "article": "o a os as do da dos das".split(),
         "self-contained": [
             r"n?est[ae] (?:ano|mês|semana|manhã|tarde|noite|\w+-feira|sábado|domingo)\b"
         ],

@@ -36,6 +36,7 @@ SPANISH = extended(
         r"|sin(?! embargo| duda))\b"
     ],
     cues={
+        "article": "el la los las del".split(),
         "self-contained": [r"est[ae] (?:año|mes|semana|mañana|tarde|noche|\w+es|sábado|domingo)\b"],
         "reply": _REPLIES.split("|"),
         "me-too": [r"\W*(?:(?:yo )?tengo el mismo (?:problema|error)|(?:a mí )?me pasa lo mismo)"],

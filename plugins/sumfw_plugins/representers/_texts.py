@@ -21,3 +21,11 @@ def embedded(
         rows[-1] if query else None,
         rows[len(corpus) : len(corpus) + len(comments)] if comments else None,
     )
+
+
+def beside(vectors: Array, corpus: Corpus, embed: Callable[[list[str]], Array]) -> Representation:
+    """The sentences' vectors, with those of the query and the comments."""
+    query, comments = corpus.topic.query, list(corpus.topic.comments)
+    return Representation(
+        vectors, embed([query])[0] if query else None, embed(comments) if comments else None
+    )

@@ -12,6 +12,7 @@ import sumfw
 from sumfw import Context, Corpus, Representation, option
 from sumfw.kit import load_tokenizer, model_file
 from sumfw.vectors import Array, unit_rows
+from sumfw_plugins import _onnx
 from sumfw_plugins.representers._texts import embedded
 
 _BATCH = 16
@@ -39,7 +40,6 @@ class MiniLm:
             object.__setattr__(self, "revision", "")
 
     def check(self) -> None:
-        sumfw.require("onnxruntime", "tokenizers", "huggingface_hub", install="sumfw[embeddings]")
         _load(replace(self, titles=False))
 
     def represent(self, corpus: Corpus, context: Context) -> Representation:
@@ -69,17 +69,14 @@ def _pool(session: Any, rows: list[list[int]]) -> Array:
 
 @cache
 def _load(encoder: MiniLm) -> tuple[Any, Any]:
-    import onnxruntime
-
     model, revision = encoder.model, encoder.revision or None
     remedy = "use --set minilm.model=DIR (see also minilm.file)"
     files = ("tokenizer.json", encoder.file)
     vocabulary, weights = (model_file(model, file, revision, remedy) for file in files)
-    options = onnxruntime.SessionOptions()
     # ONNX Runtime ignores this variable, by which batch workers keep to one core each.
-    options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
+    threads = int(os.environ.get("OMP_NUM_THREADS") or 0)
     try:
-        session = onnxruntime.InferenceSession(weights, options, ["CPUExecutionProvider"])
+        session = _onnx.session(weights, threads)
         return load_tokenizer(vocabulary, encoder.max_tokens), session
     except Exception as error:  # Both libraries raise plain exceptions.
         raise sumfw.UsageError(f"the model {model} cannot be loaded: {error}") from None

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from sumfw import Brief, Evidence, Findings, Point, Quote
 from sumfw.kit import counted, one_line
+from sumfw_plugins.writers._headings import Entry, has_headings, headings, rest_of, share
 
-SIDES = {"negative": "Complaints", "positive": "Praise"}
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
 
 
 class Row(NamedTuple):
-    """`label` names the point, and `tally` says how many make it. Either may be empty."""
+    """`label` names the point, and `tally` says in a line how many make it. Both may be empty."""
 
     label: str
     tally: str
@@ -20,9 +20,12 @@ class Row(NamedTuple):
 
 
 class Group(NamedTuple):
+    """`also` is a line on the documents that the section's points do not count."""
+
     title: str
     rows: list[Row]
     note: str | None
+    also: str | None = None
 
 
 def noun_of(brief: Brief) -> str:
@@ -36,14 +39,19 @@ def question_of(brief: Brief) -> str:
 
 
 def groups(brief: Brief) -> Iterator[Group]:
-    """A group for each section, and two for one with sides, each ranked by its own count."""
+    """A group for each section; for one with sides or a rest, one for each of its headings."""
     noun = noun_of(brief)
     for section in brief.sections:
-        if any(point.positive or point.negative for point in section.points):
-            yield from _sides(section, noun)
+        if section.points and has_headings(section):
+            *first, last = (
+                Group(title, _shares(entries, brief.count), None)
+                for title, entries in headings(section.points).items()
+            )
+            yield from (*first, last._replace(note=section.note, also=_also(section)))
         else:
             rows = [_row(point, noun) for point in section.points]
-            yield Group(section.title, rows, section.note or (None if rows else "none found"))
+            note = section.note or (None if rows else "none found")
+            yield Group(section.title, rows, note, _also(section))
 
 
 def _row(point: Point, noun: str) -> Row:
@@ -52,29 +60,28 @@ def _row(point: Point, noun: str) -> Row:
     quoted = {span.document for quote in point.quotes for span in quote.spans}
     tally = not quoted.issuperset(point.documents) and not point.remarks
     count = [counted(len(point.documents), noun)] * tally
-    return Row(label, ", ".join([*count, *point.remarks]), point.quotes, point.evidence)
+    return Row(label, one_line(", ".join([*count, *point.remarks])), point.quotes, point.evidence)
 
 
-def _sides(section: Findings, noun: str) -> list[Group]:
-    """A side that nobody takes gets no heading, but a word in the note."""
-    found, notes = [], []
-    for side, title in SIDES.items():
-        ranked = sorted(section.points, key=lambda point: -len(getattr(point, side) or ()))
-        ranked.sort(key=lambda point: "overall" in point.details)  # The whole, after its parts
-        if rows := [_side_row(point, side, noun) for point in ranked if getattr(point, side)]:
-            found.append(Group(title, rows, None))
-        else:
-            notes.append(f"no {title.lower()} found")
-    note = "; ".join(filter(None, [*notes, section.note]))
-    return [*found[:-1], found[-1]._replace(note=note or None)]
+def _shares(entries: list[Entry], total: int) -> list[Row]:
+    """Counts and shares are padded to stand in columns."""
+    counts = [f"{len(entry.documents):,}" for entry in entries]
+    shares = [share(len(entry.documents), total) for entry in entries]
+    count_width, share_width = max(map(len, counts)), max(map(len, shares))
+    rows = []
+    for entry, count, part in zip(entries, counts, shares, strict=True):
+        label = " ".join([entry.label, *(f"({remark})" for remark in entry.point.remarks)])
+        tally = f"{count:>{count_width}}  {part:>{share_width}}  {one_line(entry.trend)}".rstrip()
+        rows.append(Row(label.strip(), tally, entry.quotes, entry.evidence))
+    return rows
 
 
-def _side_row(point: Point, side: str, noun: str) -> Row:
-    trend = point.details.get("trend", {}).get(side)
-    count = ", ".join(filter(None, [counted(len(getattr(point, side)), noun), trend]))
-    quotes = [quote for quote in point.quotes if quote.side == side]
-    label = " ".join(filter(None, [point.label, *(f"({remark})" for remark in point.remarks)]))
-    return Row(label, count, quotes, [e for e in point.evidence if e.side == side])
+def _also(section: Findings) -> str | None:
+    parts = []
+    for whole, *inner in rest_of(section):
+        within = ", ".join(part.words for part in inner)
+        parts.append(f"{whole.words} ({within})" if inner else whole.words)
+    return f"Also: {', '.join(parts)}" if parts else None
 
 
 def caption(quote: Quote, noun: str) -> str:

@@ -7,8 +7,8 @@ from typing import ClassVar
 
 from sumfw import Brief, Point, Style, Summary
 from sumfw.kit import escape_cell
+from sumfw_plugins.writers._headings import SIDES, rest_of
 from sumfw_plugins.writers._lines import citation
-from sumfw_plugins.writers._outline import SIDES
 
 _POINT = (
     "section label date count positive negative remarks quote source other_quotes code documents"
@@ -78,6 +78,14 @@ def _points(brief: Brief, cite: bool) -> Iterator[Cells]:
                 "other_quotes": " | ".join(others),
                 "code": first.code,
                 "documents": "; ".join(point.documents) if cite else None,
+            }
+        for whole, *_ in rest_of(section):
+            yield {
+                "section": section.name,
+                "label": whole.title,
+                "count": len(whole.documents),
+                "remarks": "rest",
+                "documents": "; ".join(whole.documents) if cite else None,
             }
 
 

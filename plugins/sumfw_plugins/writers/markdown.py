@@ -76,12 +76,13 @@ def _summary(summary: Summary, notes: _Citations) -> list[str]:
 
 def _brief(brief: Brief, heading: str, notes: _Citations) -> list[str]:
     parts = [f"# {notes.prose(heading)}", escape_markdown(brief.about)]
-    for title, rows, note in groups(brief):
+    for title, rows, note, also in groups(brief):
         items = "\n".join(_row(row, noun_of(brief), notes) for row in rows)
         parts += [
             f"## {escape_markdown(title)}",
             items,
             f"*{escape_markdown(note)}*" if note else "",
+            escape_markdown(also or ""),
         ]
     return parts
 
@@ -92,7 +93,7 @@ def _row(row: Row, noun: str, notes: _Citations) -> str:
         return [*[f"{before}:"] * bool(before), f"“{notes.prose(quote.text)}”", *notes.after(quote)]
 
     label = row.label.strip() and f"**{escape_markdown(row.label)}**"
-    head = ", ".join(filter(None, [label, escape_markdown(row.tally)]))
+    head = ", ".join(filter(None, [label, *map(escape_markdown, row.tally.split("  "))]))
     rest = list(row.quotes)
     if rest and (len(rest) == 1 or not head):
         first = rest.pop(0)

@@ -58,9 +58,9 @@ def _brief(brief: Brief, style: Style) -> str:
     documents, noun = {document.id: document for document in brief.topic.documents}, noun_of(brief)
     lines = [headline_of(brief.topic)[0]] if brief.topic.query else []
     lines.append(one_line(brief.about))
-    for title, rows, note in groups(brief):
+    for title, rows, note, also in groups(brief):
         lines += ["", _BOLD.format(one_line(title)) if style.colour else one_line(title)]
-        heads = _aligned([(one_line(row.label), one_line(row.tally)) for row in rows])
+        heads = _aligned([(one_line(row.label), row.tally) for row in rows])
         for head, row in zip(heads, rows, strict=True):
             quotes = [_quote(quote, noun, documents, style) for quote in row.quotes]
             if head.strip() and len(quotes) == 1 and len(head) <= _WIDEST_HEAD:
@@ -69,10 +69,12 @@ def _brief(brief: Brief, style: Style) -> str:
                 lines += [f"  {head.strip()}", *(f"    {quote}" for quote in quotes)]
             else:
                 lines += [f"{'    ' if n else '  '}{quote}" for n, quote in enumerate(quotes)]
-            for name, start, end, _ in row.evidence if style.explain else ():
-                source = "" if style.cite is False else f"{name_of(documents[name])}: "
-                lines.append(f"      {source}{one_line(documents[name].text[start:end])}")
+            for item in row.evidence if style.explain else ():
+                document = documents[item.document]
+                source = "" if style.cite is False else f"{name_of(document)}: "
+                lines.append(f"      {source}{one_line(item.words(document))}")
         lines += [f"  ({one_line(note)})"] if note else []
+        lines += ["", one_line(also)] if also else []
     return "\n".join(lines + ["", brief.signature] * style.explain) + "\n"
 
 

@@ -102,16 +102,15 @@ def test_the_vae_puts_equal_texts_at_one_point():
     assert np.linalg.norm(vectors.vectors - vectors.query, axis=1).argmin() == 4
 
 
-def test_minilm_finds_a_paraphrase_with_no_word_in_common():
-    needs("onnxruntime")
+@pytest.mark.parametrize("name", ["minilm", "small"])
+def test_an_encoder_finds_a_paraphrase_with_no_word_in_common(name):
     texts = ["Taxes rose in March.", "A physician examined the child.", "word " * 900]
-    vectors = represent("minilm", corpus_of(*texts, query="Which doctor saw my kid?"))
+    vectors = represent(name, corpus_of(*texts, query="Which doctor saw my kid?"))
     closeness = cosines(vectors.vectors, vectors.query)
     assert closeness[1] > 0.5 > 0.2 > max(closeness[0], closeness[2])
 
 
 def test_minilm_loads_from_a_folder():
-    needs("onnxruntime")
     from huggingface_hub import hf_hub_download
 
     by_name = represent("minilm", THREAD).vectors
@@ -123,7 +122,6 @@ def test_minilm_loads_from_a_folder():
 
 
 def test_the_default_encoder_is_pinned_in_the_signature():
-    needs("onnxruntime")
     signature = sumfw.summarize(example("thread"), method="semantic").signature
     assert re.search(r"minilm\([^)]*revision=[0-9a-f]{40}", signature)
 
@@ -137,7 +135,6 @@ def test_the_default_encoder_is_pinned_in_the_signature():
     ],
 )
 def test_the_pin_is_for_the_default_model_alone(options, asked, monkeypatch):
-    needs("onnxruntime")
     revisions = []
 
     def cached(model, file, revision):
@@ -154,7 +151,7 @@ def test_the_pin_is_for_the_default_model_alone(options, asked, monkeypatch):
 def test_options_that_name_a_file_a_model_or_a_device_are_local():
     local = {
         f"{name}.{option.name}"
-        for name in ("doc2vec", "minilm", "vae")
+        for name in ("doc2vec", "minilm", "multilingual", "vae")
         for option in options_of(type(sumfw.component("representer", name))).values()
         if option.local
     }
@@ -163,12 +160,12 @@ def test_options_that_name_a_file_a_model_or_a_device_are_local():
         "minilm.model",
         "minilm.file",
         "minilm.revision",
+        "multilingual.model",
         "vae.device",
     }
 
 
 def test_no_network_and_no_cached_model_is_one_line(tmp_path):
-    needs("onnxruntime")
     with socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
         hub = f"http://127.0.0.1:{closed.getsockname()[1]}"

@@ -31,7 +31,6 @@ def groups(texts, *query, **arguments):
 
 
 def test_plain_texts_get_their_points_the_largest_first():
-    assert [section.name for section in sumfw.brief(SURVEY).sections] == ["points"]
     assert groups(SURVEY) == [set(MEETINGS), set(PARKING)]
     assert groups(SURVEY, points=1) == [set(MEETINGS)]
 
@@ -114,7 +113,7 @@ def test_dense_vectors_join_texts_that_share_no_word():
             return sumfw.Representation(np.eye(3)[[0, 0, 1, 2]])
 
     texts = ["Raise our pay.", "Higher salaries, please.", *OTHERS[:2]]
-    assert groups(texts) == []
+    assert groups(texts, representer="tfidf") == []
     assert groups(texts, representer=Meanings()) == [set(texts[:2])]
 
 
@@ -127,7 +126,7 @@ def test_more_points_than_are_compared_at_once():
     texts = [
         f"{opening} {letter * 4}." for letter in "bcdfghjklmnpqrtvwxz" for opening in ("A", "The")
     ]
-    points = groups(texts, points=30)
+    points = groups(texts, points=30, representer="tfidf", language="af")
     assert sorted(map(sorted, points)) == sorted(texts[n : n + 2] for n in range(0, len(texts), 2))
 
 
@@ -148,3 +147,17 @@ def test_texts_that_share_nothing_give_no_point(texts):
     section = found(texts)
     assert (len(section.points), section.details["uncovered"]) == (0, 1)
     assert "no two texts" in section.note
+
+
+def test_who_wants_less_is_not_counted_with_who_wants_more():
+    high = ["The rent is too high", "Rent is too high for me", "The rent is much too high"]
+    assert groups([*high, "The rent is too low", *PARKING])[0] == set(high)
+
+
+def test_non_answers_make_no_point():
+    assert groups([*MEETINGS, "No comment", "no comments.", "Nothing to add"]) == [set(MEETINGS)]
+
+
+def test_it_stands_beside_themes_where_there_are_no_vectors_of_meaning():
+    texts = ["Zu viele Besprechungen.", "Weniger Besprechungen."]
+    assert [s.name for s in sumfw.brief(texts, language="de").sections] == ["themes", "points"]

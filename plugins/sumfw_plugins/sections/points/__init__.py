@@ -14,6 +14,7 @@ from sumfw import (
     option,
 )
 from sumfw.vectors import Array
+from sumfw_plugins.sections._vectors import BUILT_IN, has_meaning
 
 _TITLE = "Key points"
 
@@ -29,14 +30,9 @@ class Points:
         1500, "Points are sought in this many sentences, and counted in all.", low=10, high=3000
     )
 
-    @property
-    def digest(self) -> str:
-        from sumfw_plugins.sections import _sides
-
-        return _sides.digest()
-
     def suits(self, corpus: Corpus) -> bool:
-        return corpus.kind == "texts"
+        """Where `themes` may have no judge and no vectors, shared words still make points."""
+        return corpus.kind == "texts" and not has_meaning(corpus)
 
     def find(
         self,
@@ -50,6 +46,8 @@ class Points:
         total = len(corpus.topic.documents)
         if total == 1:
             return _findings([], total, "a point takes two texts")
+        if not context.representer and has_meaning(corpus):
+            representation = context.represent(BUILT_IN)
         draft = Draft(corpus, saliency, context)
         groups = search(corpus, representation, draft, context, self.similarity, self.sample)
         points = [_point(corpus, *group) for group in groups]

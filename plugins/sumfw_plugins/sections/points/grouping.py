@@ -12,7 +12,7 @@ from sumfw_plugins.sections.points.stances import Stances
 
 _NEIGHBOURS = 0.8  # Times the square root of the number of sentences
 _OF_ALL = 0.08  # And no more than this share of them, or a small point blends with the next
-_ALIKE = 0.15  # The cosine of two blends from which one speaks for the other
+_ALIKE = 0.35  # The cosine of two blends from which one speaks for the other
 _SAME = 0.45  # And from which they are one point
 _AT_ONCE = 16  # Points that are compared with all sentences, which bounds the memory
 

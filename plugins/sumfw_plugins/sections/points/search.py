@@ -6,6 +6,7 @@ import numpy as np
 
 from sumfw import Corpus, Draft, Representation, SectionContext
 from sumfw.vectors import Array
+from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections.points.grouping import Group, Sample, gather
 from sumfw_plugins.sections.points.space import Space
 from sumfw_plugins.sections.points.stances import Stances
@@ -29,12 +30,14 @@ def search(
     terms = np.diff(corpus.counts().vectors.indptr)
     # "Parking" is a scrap in an article, and a whole answer in a survey.
     scrap = (terms == 1) & (corpus.lengths < _FEWEST_WORDS) & (chances > 1)
-    telling = draft.open & ~corpus.filler & (terms > 0) & ~scrap
+    judged = Judged(corpus, context.labels())
+    blank = judged.of_sentences(judged.chance["blank"]) > 0.5
+    telling = draft.open & ~corpus.filler & (terms > 0) & ~scrap & ~blank
     if not telling.any():
         return []
     echoed, wanted = _query_role(corpus)
     space = Space(corpus, representation, echoed)
-    stances = Stances(corpus, representation, space.words)
+    stances = Stances(judged, space.words)
     indices = _drawn(telling, wanted, size, context.seed)
     sample = Sample(indices, corpus.document, space, stances)
     leaders = sample.leaders(_fitness(corpus, draft, space), wanted)

@@ -11,11 +11,11 @@ from sumfw import Corpus, Representation
 from sumfw.vectors import Array, Matrix, centroid, dense, unit_rows
 
 # Not all of it, so that what most of the texts say is still a point.
-_MEAN_REMOVED = 0.8
+_MEAN_REMOVED = 0.7
 _ENOUGH = 30  # The mean of fewer sentences is their largest point, more than their subject.
-_ECHO_WEIGHT = 0.3  # Of a word that only repeats the question
+_ECHO_WEIGHT = 0.2  # Of a word that only repeats the question
 _DENSE_SHARE = 0.4  # Shared words make up the rest.
-_DENSE_CLOSENESS = 1.25
+_DENSE_CLOSENESS = 1.65
 _RIDGE = 0.1
 _LETTERS = 5
 

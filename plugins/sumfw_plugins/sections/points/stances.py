@@ -7,39 +7,45 @@ from itertools import pairwise
 import numpy as np
 from scipy import sparse
 
-from sumfw import Corpus, Representation
-from sumfw.vectors import Array, Matrix
-from sumfw_plugins.sections import _sides
+from sumfw.kit import leanings
+from sumfw.vectors import Array, Matrix, dense
+from sumfw_plugins.sections._judged import Judged
 
 _REACH = 4  # Of a negation, in words
 # The part of two sentences' cosine that is a contradiction, if they share nothing else.
 _CONTESTED = 0.2
-_OPPOSITE = 0.05  # The product of two sides, each from -1 to 1
+_OPPOSITE = 0.5  # The product of two sides, each from -1 to 1
 _MARK = re.compile(r"[,;:()–—，；]")
 
 
 class Stances:
     """`words` has the sentences' weighted terms, in rows of unit length."""
 
-    def __init__(self, corpus: Corpus, representation: Representation, words: Matrix) -> None:
-        self._corpus, self._words = corpus, words
-        self._sides = _sides.of_sentences(corpus, representation).astype(np.float32)
-        cues = corpus.pack.cues
-        self._verdicts = set(corpus.pack.stem([*cues.get("praise", ()), *cues.get("blame", ())]))
+    def __init__(self, judged: Judged, words: Matrix) -> None:
+        self._corpus, self._words = judged.corpus, words
+        rated = np.nan_to_num(leanings(judged.corpus))[judged.document]
+        worded = judged.chance["praise"] - judged.blame + judged.verdict
+        self._sides = judged.of_sentences(np.where(judged.read, worded, rated))
+        self._things = self._thing_terms(judged)
+        self._amounts = judged.of_sentences(judged.amount)
 
     def apart(self, few: Array, many: Array) -> Array:
         """For each of a `few` sentences and each of `many`, whether they cannot make one point."""
         columns = self._columns(few)
         shared = self._words[few] @ self._words[many].T
         found = np.outer(self._sides[few], self._sides[many]) < -_OPPOSITE
+        found |= np.outer(self._amounts[few], self._amounts[many]) < -_OPPOSITE
+        # Of two things, they agree: "a ban causes pain" and "choice ends pain".
+        found &= dense(self._things[few] @ self._things[many].T) > 0
         found[self._denials(few, many, columns, shared).nonzero()] = True
-        found[self._other_things(few, many, columns, shared).nonzero()] = True
+        found[self._other_things(few, many).nonzero()] = True
         return found
 
     def of_one_side(self, members: Array) -> Array:
         """Without those against the others' side: a bare "The coffee" draws praise and blame."""
         sides = self._sides[members]
         against = sides * np.sign(sides.sum()) < -(_OPPOSITE**0.5)
+        against &= self._things[members] @ (self._things[members[~against]].sum(axis=0)) > 0
         against[0] = False
         return np.asarray(members[~against])
 
@@ -53,15 +59,24 @@ class Stances:
         # The more alike two sentences are, the less it takes.
         return contested + _CONTESTED * shared * (contested > 0) > _CONTESTED
 
-    def _other_things(
-        self, few: Array, many: Array, columns: dict[str, int], shared: Matrix
-    ) -> Matrix:
-        """Where two share only a verdict, and each names a thing: a slow lift and a slow laptop."""
-        names = np.ones(self._words.shape[1])
-        names[[columns[stem] for stem in self._verdicts & columns.keys()]] = 0
-        ours, theirs = (self._words[rows] @ sparse.diags_array(names) for rows in (few, many))
-        only_verdict = (shared > 0) > (ours @ theirs.T > 0)
-        return only_verdict * (ours.sum(axis=1) > 0)[:, None] * (theirs.sum(axis=1) > 0)
+    def _other_things(self, few: Array, many: Array) -> Matrix:
+        """Where two share one word, and judge different things: a slow lift and a slow laptop."""
+        ours, theirs = self._things[few], self._things[many]
+        one_word = (self._words[few] > 0).astype(int) @ (self._words[many] > 0).astype(int).T == 1
+        apart = one_word > (ours @ self._words[many].T + self._words[few] @ theirs.T > 0)
+        return apart * (ours.sum(axis=1) > 0)[:, None] * (theirs.sum(axis=1) > 0)
+
+    def _thing_terms(self, judged: Judged) -> Matrix:
+        """Each sentence's terms that are part of a thing."""
+        columns = self._columns(np.arange(len(self._corpus)))
+        cells = [
+            (thing.sentence, columns[stem])
+            for things in judged.things.values()
+            for thing in things
+            for stem in columns.keys() & self._corpus.stems(judged.words(thing))
+        ]
+        places = np.array(cells, int).reshape(-1, 2).T
+        return sparse.csr_array((np.ones(len(cells)), places), self._words.shape)
 
     def _columns(self, indices: Array) -> dict[str, int]:
         """The column of each stem that these sentences hold."""

@@ -2,47 +2,47 @@
 
 import numpy as np
 
-from sumfw import Draft, Quote, Representation, Span
-from sumfw.vectors import Array, unit_rows
-from sumfw_plugins.sections._sides.clauses import Clauses
-from sumfw_plugins.sections.themes.theme import Mentions
+from sumfw import Phrase
+from sumfw_plugins.sections._judged import Judged
+from sumfw_plugins.sections.themes.theme import Side
 
-_CANDIDATES = 300
-_SHORTEST, _LONGEST = 6, 16  # In words: what says enough, and is read at a glance
+_CANDIDATES = 60
+_SHORTEST, _LONGEST = 5, 14  # In words: what says enough, and is read at a glance
 
 
 class Quoter:
-    """Prefers a clause that is clear, typical of its side, stands alone and is not yet quoted."""
+    """Prefers a clause that is typical, sure of its side, stands alone and is not yet quoted."""
 
-    def __init__(self, clauses: Clauses, representation: Representation, draft: Draft) -> None:
-        self._clauses, self._vectors = clauses, representation.vectors
-        self._sound = draft.sound & draft.open
+    def __init__(self, judged: Judged) -> None:
+        self._judged, self._corpus = judged, judged.corpus
         self._used: set[str] = set()
 
-    def quote(self, mentions: Mentions, side: str | None) -> Quote:
-        clauses = self._clauses
-        top = np.argsort(-mentions.clarity, kind="stable")[:_CANDIDATES]
-        indices = mentions.clauses[top]
-        texts, sentences = list(map(clauses.text, indices)), clauses.sentence[indices]
-        scores = mentions.clarity[top] + self._typical(sentences) + self._sound[sentences] / 2
-        scores += clauses.whole[indices] / 5 - [self._faults(text) for text in texts]
-        best = int(scores.argmax())
-        self._used.add(texts[best])
-        return Quote(texts[best], [span_of(clauses, indices.item(best))], side=side)
+    def quote(self, side: Side) -> Phrase:
+        members = side.members.only(np.argsort(-side.members.closeness)[:_CANDIDATES])
+        rows = zip(*(column.tolist() for column in members), strict=True)
+        _, text, clause = max(
+            (
+                closeness + abs(taken) / 2 - self._faults(clause, side),
+                self._judged.text(clause),
+                clause,
+            )
+            for clause, closeness, taken in rows
+        )
+        self._used.add(text)
+        return self.bare(clause)
 
-    def _typical(self, sentences: Array) -> Array:
-        """Each one's mean cosine to the others."""
-        rows = unit_rows(self._vectors[sentences])
-        return np.asarray((rows @ rows.sum(axis=0) - 1) / max(len(sentences) - 1, 1))
+    def bare(self, clause: int) -> Phrase:
+        """A clause without the "and" or "but" that ties it to the one before."""
+        phrase, text = self._corpus.clauses[clause], self._judged.text(clause)
+        tie = self._corpus.pack.pattern("tie").match(text) if phrase.start else None
+        return phrase._replace(start=phrase.start + tie.end()) if tie else phrase
 
-    def _faults(self, text: str) -> float:
+    def _faults(self, clause: int, side: Side) -> float:
+        text, corpus = self._judged.text(clause), self._corpus
         words = text.count(" ") + 1
-        length = np.log(max(_SHORTEST / words, words / _LONGEST, 1)) / 2
+        length = np.log(max(_SHORTEST / words, words / _LONGEST, 1)) / 3
+        part = text != corpus.sentences[self._judged.sentence[clause]]
         unpaired = text.count("(") != text.count(")") or text.count('"') % 2
-        doubtful = unpaired or text.endswith("?") or text in self._used
-        return float(length + doubtful / 2 + self._clauses.corpus.pack.leans(text) / 4)
-
-
-def span_of(clauses: Clauses, index: int) -> Span:
-    document = clauses.corpus.topic.documents[clauses.document.item(index)]
-    return Span(document.id, clauses.start.item(index), clauses.end.item(index))
+        unnamed = not side.name.key.issubset(corpus.stems(text))
+        small = part + 2 * unnamed + corpus.pack.leans(text) / 2
+        return float(length + (unpaired or text in self._used) / 2 + small / 8)

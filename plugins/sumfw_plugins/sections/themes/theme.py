@@ -1,6 +1,7 @@
-"""A thing with the clauses that judge it, and the choice of the themes to show."""
+"""A matter with the clauses that raise it, and the choice of the themes to show."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -8,54 +9,63 @@ import numpy as np
 from sumfw.vectors import Array
 
 _COMPLAINTS = 0.4  # The share of the points that is kept for them
-_LONE = 0.15  # The weight that a theme needs if only one review has it
+_TEXTS_FOR_TWO = 10  # Among fewer, one text makes a theme.
 
 
-class Mentions(NamedTuple):
-    """Parallel arrays. `sureness` is the chance that one counts, `clarity` its worth as a quote."""
+class Members(NamedTuple):
+    """Parallel arrays: clauses, how typical each is, and its side from -1 (blame) to 1 (praise)."""
 
-    documents: Array
     clauses: Array
-    sureness: Array
-    clarity: Array
+    closeness: Array
+    side: Array
 
-    def clearest(self, rows: Array) -> "Mentions":
-        """Of these rows, the clearest in each document."""
-        rows = rows[np.lexsort((-self.sureness[rows], -self.clarity[rows]))]
-        kept = rows[np.unique(self.documents[rows], return_index=True)[1]]
-        return Mentions(*(column[kept] for column in self))
+    def only(self, rows: Array) -> "Members":
+        return Members(*(column[rows] for column in self))
+
+    @classmethod
+    def joined(cls, parts: Sequence["Members"]) -> "Members":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
-class Theme(NamedTuple):
-    """`sides` has "positive" and "negative", or only None where sides cannot be told."""
+class Name(NamedTuple):
+    """Words out of a text. Two names with one `key`, their content's stems, are one name."""
 
-    label: str
-    sides: dict[str | None, Mentions]
-    likeness: float = 1.0
-    overall: bool = False
+    words: str
+    key: frozenset[str]
+    is_thing: bool
+
+
+@dataclass(frozen=True)
+class Side:
+    """Those who take one side of a theme, and the documents that they are."""
+
+    name: Name
+    members: Members
+    documents: Array
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`sides` has "positive" or "negative" or both, or only None where people take no side."""
+
+    name: Name
+    sides: dict[str | None, Side]
 
     @property
     def documents(self) -> Array:
         return np.unique(np.concatenate([side.documents for side in self.sides.values()]))
 
-    def weight(self, side: str | None = None) -> float:
-        """How many surely judge it, on one side or on any, less the doubt that it is a thing."""
-        sides = [mentions for name, mentions in self.sides.items() if side in (None, name)]
-        return float(sum(mentions.sureness.sum() for mentions in sides) * self.likeness**1.5)
+    @property
+    def blamed(self) -> int:
+        return len(self.sides["negative"].documents) if "negative" in self.sides else 0
 
 
 def choose(themes: Sequence[Theme], most: int, documents: int) -> list[Theme]:
-    """The themes that most complain of, however few they are, then those that most judge."""
-    fewest = 2 if any(len(t.documents) > 1 for t in themes) and documents >= 10 else 1
-    themes = [theme for theme in themes if len(theme.documents) >= fewest]
-    themes = [theme for theme in themes if len(theme.documents) > 1 or theme.weight() >= _LONE]
-    blamed = [
-        theme
-        for theme in themes
-        if "negative" in theme.sides and not theme.overall
-        if len(theme.sides["negative"].documents) >= fewest
-    ]
-    blamed.sort(key=lambda theme: -theme.weight("negative"))
-    ranked = [*blamed[: round(_COMPLAINTS * most)], *sorted(themes, key=lambda t: -t.weight())]
-    chosen = list({id(theme): theme for theme in ranked}.values())[:most]
-    return sorted(chosen, key=lambda theme: (theme.overall, -len(theme.documents)))
+    """The themes that most complain of, however few they are, then those that most raise."""
+    fewest = 2 if documents >= _TEXTS_FOR_TWO else 1
+    ranked = sorted(themes, key=lambda theme: (-len(theme.documents), theme.name.words))
+    ranked = [theme for theme in ranked if len(theme.documents) >= fewest]
+    blamed = sorted((t for t in ranked if t.blamed >= fewest), key=lambda theme: -theme.blamed)
+    wanted = dict.fromkeys(map(id, [*blamed[: round(_COMPLAINTS * most)], *ranked]))
+    chosen = set(list(wanted)[:most])
+    return [theme for theme in ranked if id(theme) in chosen]

@@ -96,7 +96,8 @@ function follow() {
 addEventListener("popstate", follow);
 panel.addEventListener("close", () => {
   if (panel.open) return;
-  opener.focus({ preventScroll: true });
+  // This event comes late, so a quick Tab may have moved on already.
+  if (!document.activeElement.closest("main")) opener.focus({ preventScroll: true });
   if (history.state?.view) history.back();
 });
 document.getElementById("close").addEventListener("click", () => panel.close());

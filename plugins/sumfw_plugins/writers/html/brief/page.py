@@ -5,6 +5,7 @@ from itertools import count
 
 from sumfw import Brief, Document, Findings, Style
 from sumfw.kit import headline_of, link_of
+from sumfw_plugins.writers._headings import has_sides
 from sumfw_plugins.writers._outline import question_of
 from sumfw_plugins.writers.html import overview, shell
 from sumfw_plugins.writers.html.brief import sides
@@ -28,7 +29,7 @@ _HINTS = Markup(
 def brief_page(briefs: Sequence[Brief], style: Style) -> str:
     """One brief, or those of a survey's questions, each under its question."""
     first, several = briefs[0], len(briefs) > 1
-    found = any(section.points for brief in briefs for section in brief.sections)
+    found = any(section.points or section.rest for brief in briefs for section in brief.sections)
     linked = style.cite is not False and found
     content: list[Markup | None] = [_contents(briefs) if several else None]
     shelf, anchors = None, (f"s{number}" for number in count(1))
@@ -95,16 +96,19 @@ def _fix(address: str) -> Markup:
 
 def _section(section: Findings, anchor: str, parts: Parts) -> Markup:
     """Each point is drawn by what it has, whichever section it is from."""
-    sided = [point for point in section.points if sides.has_sides(point)]
-    rest = [point for point in section.points if not sides.has_sides(point)]
+    sided = list(filter(has_sides, section.points))
+    headed = section.points if section.rest else sided
+    rest = [] if section.rest else [point for point in section.points if not has_sides(point)]
     dated, plain = [p for p in rest if p.date], [p for p in rest if not p.date]
     note = section.note or ("" if section.points else "none found")
     return tag(
         "section",
         "" if section.points else "nothing",
         tag("header", "", tag("h2", "", section.title), note and tag("p", "note", note)),
-        joined(sides.chart(sided, parts), sides.columns(sided, parts)) if sided else None,
+        sides.chart(sided, parts) if sided else None,
+        sides.columns(headed, parts) if headed else None,
         timeline(dated, anchor, parts) if dated else None,
         listed(plain, parts) if plain else None,
+        sides.rest(section, parts),
         id=anchor,
     )

@@ -75,11 +75,11 @@ class Parts:
             tag(
                 "li",
                 "",
-                tag("bdi", "", name_of(sources[name])),
+                tag("bdi", "", name_of(sources[item.document])),
                 ": ",
-                self.words("bdi", "", sources[name].text[start:end]),
+                self.words("bdi", "", item.words(sources[item.document])),
             )
-            for name, start, end, _ in evidence
+            for item in evidence
         )
         return folded("Counted for", tag("ul", "", *items), "evidence", is_open=True)
 

@@ -38,17 +38,17 @@ class Shelf:
     def count(self, title: str, names: Sequence[str], evidence: Iterable[Evidence]) -> int:
         """The view of these documents, with the words for which each was counted."""
         listed = set(names)
-        spans = tuple(Span(*item[:3]) for item in evidence if item.document in listed)
-        key = title, tuple(names), spans
+        own = tuple(item for item in evidence if item.document in listed)
+        key = title, tuple(names), own
         if key not in self._counted:
-            self._counted[key] = self._add(title, names, spans, self._in_text)
+            self._counted[key] = self._add(title, names, own)
         return self._counted[key]
 
     def quote(self, quote: Quote) -> int:
         """The view of a quote in its sources."""
         names = list(dict.fromkeys(span.document for span in quote.spans))
-        marks = self._in_title if quote.headline else self._in_text
-        view = self._add("Source" if len(names) == 1 else "Sources", names, quote.spans, marks)
+        marks = (Evidence(*span, headline=quote.headline) for span in quote.spans)
+        view = self._add("Source" if len(names) == 1 else "Sources", names, marks)
         self._quotes.add(str(view))
         self._quoted.update(names)
         return view
@@ -80,15 +80,14 @@ class Shelf:
                 (quoted if name in self._quoted else counted).append(self._article(document))
         return quoted, counted
 
-    def _add(
-        self, title: str, names: Sequence[str], spans: Iterable[Span], marks: dict[str, _Marked]
-    ) -> int:
+    def _add(self, title: str, names: Sequence[str], marks: Iterable[Evidence]) -> int:
         view = len(self._views)
         self._views.append((title, [self._numbers[name] for name in names]))
         for name in names:
-            marks.setdefault(name, [])
-        for span in spans:
-            marks[span.document].append((span, view))
+            self._in_text.setdefault(name, [])
+        for name, start, end, _, headline in marks:
+            marked = self._in_title if headline else self._in_text
+            marked[name].append((Span(name, start, end), view))
         return view
 
     def _anchor(self, name: str) -> str:

@@ -1,9 +1,9 @@
-"""Points with sides: a chart of both, and then complaints and praise, each ranked by itself."""
+"""Points with sides: a chart of both, a ranked list under each heading, and the rest."""
 
 from collections.abc import Sequence
 
-from sumfw import Evidence, Point
-from sumfw_plugins.writers._outline import SIDES
+from sumfw import Findings, Point
+from sumfw_plugins.writers._headings import SIDES, Entry, Remainder, headings, rest_of, share
 from sumfw_plugins.writers.html.brief.parts import Parts, bar
 from sumfw_plugins.writers.html.brief.trends import Periods
 from sumfw_plugins.writers.html.markup import Markup, joined, tag
@@ -13,21 +13,20 @@ _ARROWS = {"rising": "↗", "falling": "↘"}
 _LONGEST_BAR = 0.72
 
 
-def has_sides(point: Point) -> bool:
-    return bool(point.positive or point.negative)
-
-
 def chart(points: Sequence[Point], parts: Parts) -> Markup:
-    most = max(len(_names(point, side)) for point in points for side in SIDES)
+    most = max(len(Entry(point, side).documents) for point in points for side in SIDES)
     # A total says something only if some name a thing without judging it.
-    totals = any({*p.documents} - {*_names(p, "positive"), *_names(p, "negative")} for p in points)
-    heads = (tag("th", side, title, scope="col") for side, title in SIDES.items())
+    totals = any({*p.documents} - {*(p.positive or ()), *(p.negative or ())} for p in points)
+    titles = dict(SIDES)
+    if "Requests" in headings(points):
+        titles["negative"] = "Complaints and requests"
+    heads = (tag("th", side, title, scope="col") for side, title in titles.items())
     rows = (
         tag(
             "tr",
             "",
             tag("th", "", parts.words("bdi", "", _label(point)), scope="row"),
-            *(tag("td", side, _bar(point, side, most, parts)) for side in SIDES),
+            *(tag("td", side, _bar(Entry(point, side), most, parts)) for side in SIDES),
             tag("td", "all", _mentions(point, parts)) if totals else None,
         )
         for point in points
@@ -40,47 +39,58 @@ def chart(points: Sequence[Point], parts: Parts) -> Markup:
 
 def columns(points: Sequence[Point], parts: Parts) -> Markup:
     periods = Periods(parts.documents, parts.noun)
-    both = (_column(points, side, periods, parts) for side in SIDES)
-    return joined(tag("div", "columns", *both), periods.legend())
+    lists = (
+        tag(
+            "div",
+            entries[0].side or "neutral",
+            tag("h3", "side", title),
+            tag("ol", "points", *(_item(entry, periods, parts) for entry in entries)),
+        )
+        for title, entries in headings(points).items()
+    )
+    return joined(tag("div", "columns", *lists), periods.legend())
 
 
-def _column(points: Sequence[Point], side: str, periods: Periods, parts: Parts) -> Markup:
-    ranked = sorted(points, key=lambda p: ("overall" in p.details, -len(_names(p, side))))
-    items = [_item(point, side, periods, parts) for point in ranked if _names(point, side)]
-    found = tag("ol", "points", *items) if items else tag("p", "note", "none found")
-    return tag("div", side, tag("h3", "side", SIDES[side]), found)
+def rest(section: Findings, parts: Parts) -> Markup | None:
+    def count(part: Remainder) -> Markup:
+        return parts.count(part.title, part.documents, (), part.words)
+
+    items = []
+    for whole, *inner in rest_of(section):
+        within = Markup(", ".join(map(count, inner)))
+        items.append(joined(count(whole), " (", within, ")") if inner else count(whole))
+    return tag("p", "rest", "Also: ", Markup(", ".join(items))) if items else None
 
 
-def _item(point: Point, side: str, periods: Periods, parts: Parts) -> Markup:
+def _item(entry: Entry, periods: Periods, parts: Parts) -> Markup:
     head = tag(
         "div",
         "head",
-        point.label and parts.words("h4", "", point.label),
-        _count(point, side, parts),
-        parts.remarks(point),
-        tag("span", "course", _trend(point, side), periods.chart(_names(point, side))),
+        entry.label and parts.words("h4", "", entry.label),
+        _count(entry, parts),
+        tag("span", "share", share(len(entry.documents), len(parts.documents))),
+        parts.remarks(entry.point),
+        tag("span", "course", _trend(entry.trend), periods.chart(entry.documents)),
     )
-    quotes = (parts.quote(quote, point) for quote in point.quotes if quote.side in (side, None))
-    return tag("li", "", head, *quotes, parts.evidence(_evidence(point, side)))
+    quotes = (parts.quote(quote, entry.point) for quote in entry.quotes)
+    return tag("li", "", head, *quotes, parts.evidence(entry.evidence))
 
 
-def _trend(point: Point, side: str) -> Markup | None:
-    trends = point.details.get("trend")
-    word = str(trends.get(side)) if isinstance(trends, dict) else ""
+def _trend(word: str) -> Markup | None:
     if word not in _ARROWS:
         return None
     return tag("b", "trend", tag("span", "", f"{_ARROWS[word]} ", aria_hidden="true"), word)
 
 
-def _bar(point: Point, side: str, most: int, parts: Parts) -> Markup:
-    number = len(_names(point, side))
+def _bar(entry: Entry, most: int, parts: Parts) -> Markup:
+    number = len(entry.documents)
     drawn = bar(_LONGEST_BAR * number / most) if number else ""
-    return _count(point, side, parts, drawn, tag("span", "", str(number)))
+    return _count(entry, parts, drawn, tag("span", "", str(number)))
 
 
-def _count(point: Point, side: str, parts: Parts, *face: str) -> Markup:
-    subject = f"{SIDES[side]}: {_label(point)}"
-    return parts.count(subject, _names(point, side), _evidence(point, side), *face)
+def _count(entry: Entry, parts: Parts, *face: str) -> Markup:
+    subject = f"{entry.heading}: {entry.label or _label(entry.point)}"
+    return parts.count(subject, entry.documents, entry.evidence, *face)
 
 
 def _mentions(point: Point, parts: Parts) -> Markup:
@@ -89,14 +99,3 @@ def _mentions(point: Point, parts: Parts) -> Markup:
 
 def _label(point: Point) -> str:
     return point.label or point.quotes[0].text
-
-
-def _names(point: Point, side: str) -> Sequence[str]:
-    return getattr(point, side) or ()
-
-
-def _evidence(point: Point, side: str) -> list[Evidence]:
-    """Words that name no side stand for a document that has none for this one."""
-    own = {item.document for item in point.evidence if item.side == side}
-    rest = set(_names(point, side)) - own
-    return [e for e in point.evidence if e.side == side or (not e.side and e.document in rest)]

@@ -1,0 +1,37 @@
+"""What a judge says of the text: offsets and tags, and never words."""
+
+from typing import NamedTuple
+
+TAGS = frozenset(
+    {
+        *("complaint", "praise", "request", "mention", "general", "blank", "other"),
+        *("thing", "gist", "more", "less"),
+        *("problem", "workaround", "outcome", "confirms", "refutes"),
+        *("proposal", "decision", "task", "question", "agrees", "reverses"),
+    }
+)
+SIDES = ("positive", "negative")
+
+
+class Label(NamedTuple):
+    """What the part `corpus.sentences[sentence][start:end]` of a sentence is.
+
+    Attributes:
+        sentence: The sentence's index.
+        start: The part's offset in it.
+        end: The offset just past the part.
+        tag: For a clause of feedback: "complaint", "praise", "request", "mention" (of a matter,
+            with no side), "general", "blank" or "other"; beside those, "more" or "less" for what
+            it wants. For words: "thing" (what is judged) or "gist" (what names the matter). For a
+            sentence of an issue: "problem", "workaround", "outcome", "confirms" or "refutes"; of a
+            conversation: "proposal", "decision", "task", "question", "agrees" or "reverses".
+        side: "positive" or "negative", for a thing or a general verdict.
+        score: The chance that it is right, from 0 to 1.
+    """
+
+    sentence: int
+    start: int
+    end: int
+    tag: str
+    side: str | None = None
+    score: float = 1.0
