@@ -171,6 +171,7 @@ def test_a_title_is_read_and_its_words_are_found_in_it():
 
 def test_the_rating_decides_what_the_words_leave_open_and_no_more():
     assert themes(reviews("Parking", "Parking", rating=1))["parking"].negative == ["r0", "r1"]
+    assert themes(reviews("Parking", "Parking", rating=5), kind="texts")["parking"].positive == []
     assert themes(reviews("The zipper is terrible.", rating=5))["zipper"].negative == ["r0"]
 
 
@@ -279,3 +280,33 @@ def test_more_reviews_and_many_themes_seldom_make_a_trend():
     corpus = dated(365 * rng.power(4, 400))
     briefs = [{n: np.flatnonzero(rng.random(400) < 0.1) for n in range(24)} for _ in range(100)]
     assert sum(bool(trends(corpus, groups)) for groups in briefs) <= 10
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_odd_marks_spaces_and_titles_keep_every_quote_true_and_every_text_counted(seed):
+    rng = random.Random(seed)
+    bits = [
+        *SLOW,
+        *CRASHES,
+        *WISHES,
+        *GOOD,
+        "but",
+        ";",
+        "...",
+        " - ",
+        "👍",
+        "\u0301",
+        "\n\n",
+        "İ",
+        ",",
+    ]
+
+    def text():
+        return rng.choice([" ", "  ", "\xa0"]).join(rng.choices(bits, k=rng.randint(1, 5)))
+
+    documents = [
+        sumfw.Document(str(n), text(), title=rng.choice([None, text()])) for n in range(25)
+    ]
+    found = section(documents, language="en")  # The core checks each quote and the rest.
+    lists = [*(point.documents for point in found.points), *found.rest.values()]
+    assert found.points and set().union(*lists) == {document.id for document in documents}

@@ -126,7 +126,7 @@ def _sided(
     others = iter(rename([members for name, members in lesser if not name.is_thing]))
     themes, taken = [], {name.key for name, _ in drafts}
     for name, sides in drafts:
-        kept = {}
+        kept: dict[str | None, Side] = {}
         for side, members in sides.items():
             heading: Name | None = name
             if kept and name.is_thing:

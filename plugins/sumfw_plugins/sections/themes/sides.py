@@ -19,13 +19,17 @@ _SURE_AMOUNT = 0.85  # From which a clause surely wants more, or less
 
 
 def sides_of(judged: Judged) -> Array:
-    """For each clause, from -1 to 1. The rating decides what the words leave open."""
+    """For each clause, from -1 to 1. A review's rating decides what the words leave open.
+
+    A survey's does not: a happy customer's "Parking" may answer "What should we improve?".
+    """
     praise = judged.chance["praise"]
     # Where few praise, as under "What should we change?", "Warm vans" is more likely a wish.
     doubted = praise * min(_praised(judged) / _USUAL_PRAISE, 1) ** 3
     worded = (doubted - judged.blame) / np.maximum(1 - praise + doubted, 1e-9)
     rated = np.nan_to_num(leanings(judged.corpus))[judged.document] * judged.matter
-    return np.asarray(worded + _RATING * rated * (1 - abs(worded)))
+    pull = _RATING if judged.corpus.kind == "reviews" else 0
+    return np.asarray(worded + pull * rated * (1 - abs(worded)))
 
 
 def _praised(judged: Judged) -> float:
