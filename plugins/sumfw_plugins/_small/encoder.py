@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache, lru_cache
@@ -19,7 +18,7 @@ from sumfw_plugins import _onnx, _small
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*|[^\w\s]")
 _TOKENS_AT_ONCE = 384  # More would no longer fit the processor's cache.
-_BATCHES_AHEAD = 4  # For each core. It bounds the memory that waiting results take.
+_BATCHES_AHEAD = 8  # For each core. It bounds the memory that waiting results take.
 
 
 class Encoded(NamedTuple):
@@ -64,13 +63,10 @@ class Encoder:
         """Each distinct sentence once. Batches, and so the last digits, do not depend on order."""
         batches, cores = self._batches(sentences), _cores()
         with ThreadPoolExecutor(cores) as pool:
-            started = ((batch, pool.submit(self._run, batch)) for batch in batches)
-            running = deque(islice(started, cores * _BATCHES_AHEAD))
-            while running:
-                batch, results = running.popleft()
-                running.extend(islice(started, 1))
-                for sentence, states, scores in zip(batch, *results.result(), strict=True):
-                    yield sentence, Encoded(*self._words(sentence), states, scores)
+            while some := list(islice(batches, cores * _BATCHES_AHEAD)):
+                for batch, results in zip(some, pool.map(self._run, some), strict=True):
+                    for sentence, states, scores in zip(batch, *results, strict=True):
+                        yield sentence, Encoded(*self._words(sentence), states, scores)
 
     def _batches(self, sentences: Sequence[str]) -> Iterator[list[str]]:
         """Those of a batch have equally many tokens, so none is padded."""
