@@ -12,6 +12,8 @@ from sumfw.evaluation.running import evaluate
 from sumfw.evaluation.scoring import score
 from sumfw.model.brief import Brief, Evidence, Findings, Point, Quote
 from sumfw.model.budget import Budget
+from sumfw.model.codes import Code, Coding
+from sumfw.model.counts import Estimate, Segment
 from sumfw.model.errors import InputError, PluginError, SumfwError, UsageError, require
 from sumfw.model.keywords import Keywords
 from sumfw.model.labels import Label
@@ -46,11 +48,14 @@ __all__ = [
     "Block",
     "Brief",
     "Budget",
+    "Code",
+    "Coding",
     "Concepts",
     "Context",
     "Corpus",
     "Document",
     "Draft",
+    "Estimate",
     "Estimator",
     "Evaluation",
     "Evidence",
@@ -76,6 +81,7 @@ __all__ = [
     "Score",
     "Section",
     "SectionContext",
+    "Segment",
     "Selection",
     "Selector",
     "Sentence",

@@ -18,6 +18,7 @@ from sumfw.kit.models import load_tokenizer, model_file
 from sumfw.kit.quotes import evidence, quote, span_of
 from sumfw.kit.ratings import leanings
 from sumfw.kit.threads import Post, is_bot, thread
+from sumfw.model.codes import FEWEST_DRAWN, check_order
 from sumfw.model.dates import day_comes_first, iso_date
 from sumfw.model.scales import on_scale, scale_of
 from sumfw.plugin.lines import line_of
@@ -25,9 +26,11 @@ from sumfw.text.marks import is_closed
 
 __all__ = [
     "ATTRIBUTION",
+    "FEWEST_DRAWN",
     "PROSE",
     "Piece",
     "Post",
+    "check_order",
     "counted",
     "day_comes_first",
     "document",

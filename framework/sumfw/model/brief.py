@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from sumfw.model.codes import Checks, check_order
+from sumfw.model.counts import Estimate, Segment
+from sumfw.model.errors import UsageError
 from sumfw.model.summary import FORMAT, Span, Style
 from sumfw.model.topic import Document, Topic, shown, table_facts
 
@@ -60,7 +63,7 @@ class Point:
     """One thing that a section found. A count is the length of one of its lists of documents.
 
     Attributes:
-        quotes: Its clearest wording first.
+        quotes: Its clearest wording first. Only a user's code with no documents has none.
         documents: The ids of the documents that make it.
         label: A few words that name it.
         date: The day that it is about.
@@ -68,8 +71,11 @@ class Point:
         negative: Those that complain of it, or ask for a change.
         evidence: For each of `documents`, the words for which it was counted.
         remarks: A few words each, which a writer shows beside it: "2 confirm".
-        details: Further JSON keys. "trend" maps a side to "rising" or "falling"; "requests" has
-            those of `negative` that ask for a change.
+        details: Further JSON keys. "trend" maps a side, or "all", to "rising" or "falling";
+            "requests" has those of `negative` that ask for a change; "code" is true for a user's
+            code, and "new" for a theme among the documents that no code covers.
+        estimate: Its count as checked rows correct it; None for an unchecked count.
+        segments: Its count in each segment, which sumfw fills in.
     """
 
     quotes: Sequence[Quote]
@@ -81,6 +87,8 @@ class Point:
     evidence: Sequence[Evidence] = ()
     remarks: Sequence[str] = ()
     details: Mapping[str, Any] = field(default_factory=dict)
+    estimate: Estimate | None = field(default=None, kw_only=True)
+    segments: Sequence[Segment] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,9 @@ class Findings:
         title: Its heading.
         points: What it found, in the order in which to show it.
         note: What a reader must know to weigh it, or why there is nothing.
-        details: Further JSON keys.
+        details: Further JSON keys. "checked" has the number of checked "rows" and of those that
+            were "drawn" at random; "by" has the "name" of what makes segments and whether it
+            "is_period"; "codes" has the points as codes.
         name: The section's name, which sumfw fills in.
         rest: The ids of all the documents that no point counts, each under a word for what it is,
             such as "blank". A section that has them is shown with shares.
@@ -118,6 +128,9 @@ class Brief:
         sections: What each section found.
         warnings: What this topic changed about the run, and the reader's notes.
         signature: Everything that was asked for.
+        seed: What shuffles the rows to check.
+        checks: For each checked document's id, whether it has each code that was checked in it.
+        frame: The pandas or polars frame that the documents came from.
     """
 
     topic: Topic = field(repr=False)
@@ -128,6 +141,9 @@ class Brief:
     sections: tuple[Findings, ...]
     warnings: tuple[str, ...]
     signature: str
+    seed: int = field(default=0, kw_only=True)
+    checks: Checks = field(default_factory=dict, repr=False, kw_only=True)
+    frame: Any = field(default=None, compare=False, repr=False, kw_only=True)
 
     def __str__(self) -> str:
         return self.render().rstrip("\n")
@@ -151,6 +167,35 @@ class Brief:
         used.update(*(names for section in self.sections for names in section.rest.values()))
         return [document for document in self.topic.documents if document.id in used]
 
+    @property
+    def codes(self) -> list[dict[str, Any]]:
+        """The themes as codes, to edit and to give to the next brief. It needs `save_codes`."""
+        for section in self.sections:
+            if "codes" in section.details:
+                return list(section.details["codes"])
+        raise UsageError("this brief has no codes to save: ask for it with save_codes=True")
+
+    @property
+    def checked(self) -> set[str]:
+        """The ids of the documents in which every code has been checked."""
+        codes = {p.label for s in self.sections for p in s.points if p.details.get("code")}
+        return {name for name, known in self.checks.items() if codes <= known.keys()}
+
+    def to_check(self, n: int) -> list[str]:
+        """The ids of the next `n` documents to check. Only this order gives estimates."""
+        if n < 0:
+            raise UsageError(f"n must be 0 or more, not {n!r}")
+        return check_order({d.id for d in self.topic.documents} - self.checked, self.seed)[:n]
+
+    def rows(self) -> Any:
+        """A row for each document, with a 0/1 column for each theme.
+
+        They are a frame if the documents were one, and else a list of dicts.
+        """
+        from sumfw.engine.writing import rows_of
+
+        return rows_of(self)
+
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The brief format. `explain` adds the documents' text, in which the offsets count."""
         record = {"format": FORMAT, "id": self.id, "kind": self.kind, "count": self.count}
@@ -166,7 +211,7 @@ class Brief:
         return record
 
     def render(self, to: str = "text", *, cite: bool | None = None, explain: bool = False) -> str:
-        """The brief as a writer gives it: "text", "json", "markdown", "html", "csv" or another."""
+        """The brief as a writer gives it: "text", "json", "markdown", "html", "rows" or another."""
         from sumfw.engine.writing import render
 
         return render(self, to, Style(cite, explain))
@@ -189,12 +234,23 @@ def _point_record(point: Point) -> dict[str, Any]:
         **_known(label=point.label, date=point.date, remarks=list(point.remarks)),
         "documents": list(point.documents),
         **{side: list(names) for side, names in sides.items() if names is not None},
+        **_known(estimate=point.estimate and point.estimate._asdict()),
+        **_known(segments=_segment_records(point, None)),
+        **_known(segments_by_side=_known(**{s: _segment_records(point, s) for s in sides})),
         "quotes": list(map(_quote_record, point.quotes)),
         "evidence": [
             {"document": name, "start": start, "end": end, **_known(side=side, headline=headline)}
             for name, start, end, side, headline in point.evidence
         ],
     }
+
+
+def _segment_records(point: Point, side: str | None) -> list[dict[str, Any]]:
+    return [
+        {"name": s.name, "count": s.count, "of": s.of, **_known(differs=s.differs)}
+        for s in point.segments
+        if s.side == side
+    ]
 
 
 def _quote_record(quote: Quote) -> dict[str, Any]:

@@ -11,7 +11,7 @@ from sumfw.plugin.blame import Breach
 def check_point(point: Point, documents: Mapping[str, Document]) -> None:
     shapes.expect(point, Point)
     shapes.check_details(point.details)
-    if not point.quotes:
+    if not point.quotes and (point.documents or not point.label):
         raise Breach("gave a point without a quote")
     counted = set(point.documents)
     if len(counted) < len(point.documents) or not counted <= documents.keys():
