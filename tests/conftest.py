@@ -12,6 +12,8 @@ pytest_plugins = ["browsers"]
 
 # Tests run side by side, and torch's threads crawl when they share cores.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
+# No test reads or fills the user's cache.
+os.environ["SUMFW_CACHE"] = "off"
 
 
 class Outcome(NamedTuple):
@@ -23,6 +25,14 @@ class Outcome(NamedTuple):
     def json(self):
         assert self.code == 0, self.err
         return json.loads(self.out)
+
+
+@pytest.fixture
+def cache(monkeypatch, tmp_path_factory):
+    """A folder of its own for sumfw's cache."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("SUMFW_CACHE", str(folder))
+    return folder
 
 
 @pytest.fixture

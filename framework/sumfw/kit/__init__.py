@@ -3,6 +3,7 @@
 from sumfw.analysis.ordering import is_article, kind_of_rows, reading_order
 from sumfw.analysis.repeats import repeat_key
 from sumfw.analysis.sentences import fold_spaces
+from sumfw.kit.cache import cache_folder, remembered
 from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of
 from sumfw.kit.escaping import (
     escape_cell,
@@ -30,6 +31,7 @@ __all__ = [
     "PROSE",
     "Piece",
     "Post",
+    "cache_folder",
     "check_order",
     "counted",
     "day_comes_first",
@@ -59,6 +61,7 @@ __all__ = [
     "quote",
     "reading_order",
     "reads_as_heading",
+    "remembered",
     "repeat_key",
     "scale_of",
     "shifted",

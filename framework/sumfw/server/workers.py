@@ -19,6 +19,8 @@ _ENVIRONMENT = {
     # The workers share the cores.
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
+    # Nothing of a client's texts reaches the disk, unless the operator names a place for it.
+    "SUMFW_CACHE": "off",
     # They start with `python -m`, which would import from the folder that is being served.
     "PYTHONSAFEPATH": "1",
 }

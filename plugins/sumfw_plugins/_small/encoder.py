@@ -21,18 +21,27 @@ _TOKENS_AT_ONCE = 384  # More would no longer fit the processor's cache.
 _BATCHES_AHEAD = 8  # For each core. It bounds the memory that waiting results take.
 
 
-class Encoded(NamedTuple):
-    """A sentence's tokens, of which the first and the last are the model's own marks.
+class Word(NamedTuple):
+    """Its offsets in its sentence, its first token, and how many tokens it has."""
+
+    start: int
+    end: int
+    token: int
+    size: int
+
+
+class Batch(NamedTuple):
+    """Sentences of equally many tokens, of which the first and the last are the model's own marks.
 
     Attributes:
-        words: Each word's offsets.
-        edges: Each word's first token, and then the token after the last word.
-        states: A row for each token. The mean of some is their vector.
-        scores: A row for each token, with a column for each of the encoder's `channels`.
+        sentences: Their texts.
+        words: Each one's words.
+        states: For each, a row for each token. The mean of some is their vector.
+        scores: For each, a row for each token, with a column for each of the encoder's `channels`.
     """
 
-    words: list[tuple[int, int]]
-    edges: Array
+    sentences: list[str]
+    words: list[list[Word]]
     states: Array
     scores: Array
 
@@ -59,14 +68,12 @@ class Encoder:
     def _ids(self, sentence: str) -> list[int]:
         return list(chain.from_iterable(map(self._pieces, _WORD.findall(sentence))))
 
-    def encode(self, sentences: Sequence[str]) -> Iterator[tuple[str, Encoded]]:
+    def encode(self, sentences: Sequence[str]) -> Iterator[Batch]:
         """Each distinct sentence once. Batches, and so the last digits, do not depend on order."""
         batches, cores = self._batches(sentences), _cores()
         with ThreadPoolExecutor(cores) as pool:
             while some := list(islice(batches, cores * _BATCHES_AHEAD)):
-                for batch, results in zip(some, pool.map(self._run, some), strict=True):
-                    for sentence, states, scores in zip(batch, *results, strict=True):
-                        yield sentence, Encoded(*self._words(sentence), states, scores)
+                yield from pool.map(self._run, some)
 
     def _batches(self, sentences: Sequence[str]) -> Iterator[list[str]]:
         """Those of a batch have equally many tokens, so none is padded."""
@@ -76,22 +83,22 @@ class Encoder:
             while batch := list(islice(alike, ceil(_TOKENS_AT_ONCE / (length + 2)))):
                 yield batch
 
-    def _run(self, batch: list[str]) -> tuple[Array, Array]:
+    def _run(self, batch: list[str]) -> Batch:
         """What is longer than the window is read in equal pieces, and joined again."""
         ids = np.array([self._ids(sentence) for sentence in batch], np.int64)
         marks = [np.full((len(batch), 1), mark) for mark in self._marks]
         pieces = np.array_split(ids, max(ceil(ids.shape[1] / self._window), 1), axis=1)
         marked = (np.hstack([marks[0], piece, marks[1]], dtype=np.int64) for piece in pieces)
         states, scores = zip(*(self._session.run(None, {"ids": m}) for m in marked), strict=True)
-        return _joined(states), _joined(scores)
+        return Batch(batch, list(map(self._words, batch)), _joined(states), _joined(scores))
 
-    def _words(self, sentence: str) -> tuple[list[tuple[int, int]], Array]:
-        words, edges = [], [1]
+    def _words(self, sentence: str) -> list[Word]:
+        words, token = [], 1
         for word in _WORD.finditer(sentence):
-            if pieces := self._pieces(word[0]):  # A lone accent has none.
-                words.append(word.span())
-                edges.append(edges[-1] + len(pieces))
-        return words, np.array(edges)
+            if size := len(self._pieces(word[0])):  # A lone accent has none.
+                words.append(Word(word.start(), word.end(), token, size))
+                token += size
+        return words
 
 
 def _joined(pieces: Sequence[Array]) -> Array:

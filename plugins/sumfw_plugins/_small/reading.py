@@ -2,20 +2,25 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from sumfw import Context, Corpus, Label
+from sumfw.kit import remembered
 from sumfw.vectors import Array
-from sumfw_plugins._small.encoder import Encoded, load
-from sumfw_plugins._small.tagging import Tagger
+from sumfw_plugins import _small
+from sumfw_plugins._small.encoder import Batch, Word, load
+from sumfw_plugins._small.tagging import Clauses, Tagger
 
 _REPORT_EVERY = 100
 # English words are mostly one token each, and those of other languages several.
 _FOREIGN_TOKENS, _WORDS_TO_TELL = 2.0, 4
+_FOUND = np.dtype("int32, int32, int32, int8, float32")
 
 
 class Reading(NamedTuple):
@@ -31,41 +36,51 @@ _READINGS: WeakKeyDictionary[Corpus, Reading] = WeakKeyDictionary()
 
 def reading_of(corpus: Corpus, context: Context) -> Reading:
     if corpus not in _READINGS:
-        _READINGS[corpus] = _read(corpus, context)
+        meanings = Tagger(load().channels).meanings
+        key = [_small.checksum(), str(meanings), *corpus.sentences, *map(_place, corpus.clauses)]
+        arrays = remembered(key, partial(_read, corpus, context))
+        labels = [
+            Label(sentence, start, end, *meanings[meaning], chance)
+            for sentence, start, end, meaning, chance in arrays["labels"].tolist()
+        ]
+        _READINGS[corpus] = Reading(arrays["sentences"], arrays["clauses"], labels)
     return _READINGS[corpus]
 
 
+def _place(clause: tuple[int, int, int]) -> str:
+    return "{} {} {}".format(*clause)
+
+
 def vectors_of(texts: Sequence[str], context: Context) -> Array:
-    encoder, places = load(), _places(texts)
-    vectors = np.zeros((len(texts), encoder.width), np.float32)
-    for done, (text, encoded) in enumerate(encoder.encode(texts), 1):
-        vectors[places[text]] = _unit(encoded.states.sum(axis=0))
-        _report(done, len(places), context)
+    places, vectors = _places(texts), np.zeros((len(texts), load().width), np.float32)
+    for batch in _batches(list(places), context):
+        for text, vector in zip(batch.sentences, _unit(batch.states.sum(axis=1)), strict=True):
+            vectors[places[text]] = vector
     return vectors
 
 
-def _read(corpus: Corpus, context: Context) -> Reading:
-    encoder, places, clauses = load(), _places(corpus.sentences), corpus.clauses
-    tagger = Tagger(encoder.channels)
-    firsts = np.searchsorted([c.sentence for c in clauses], range(len(corpus) + 1)).tolist()
-    reading = Reading(
-        np.zeros((len(corpus), encoder.width), np.float16),
-        np.zeros((len(clauses), encoder.width), np.float16),
-        [],
-    )
-    for done, (text, encoded) in enumerate(encoder.encode(corpus.sentences), 1):
-        indices = places[text]
-        spans = [(c.start, c.end) for c in clauses[firsts[indices[0]] : firsts[indices[0] + 1]]]
-        pooling = _pooling(encoded, spans)
-        found = list(tagger.labels(text, encoded, spans, pooling)) if _reads(text, encoded) else []
-        stressed = pooling + tagger.gist_weights(encoded, pooling > 0)
-        vectors = _unit(stressed @ encoded.states)
-        reading.sentences[indices] = _unit(encoded.states.sum(axis=0))
-        for index in indices:
-            reading.clauses[firsts[index] : firsts[index + 1]] = vectors
-            reading.labels.extend(Label(index, *label) for label in found)
-        _report(done, len(places), context)
-    return reading
+def _read(corpus: Corpus, context: Context) -> dict[str, Array]:
+    encoder, places, every = load(), _places(corpus.sentences), corpus.clauses
+    tagger, labels = Tagger(encoder.channels), [np.zeros(0, _FOUND)]
+    firsts = np.searchsorted([c.sentence for c in every], range(len(corpus) + 1)).tolist()
+    of_sentences = np.zeros((len(corpus), encoder.width), np.float16)
+    of_clauses = np.zeros((len(every), encoder.width), np.float16)
+    for batch in _batches(list(places), context):
+        indices = [places[text] for text in batch.sentences]
+        spans = [[c[1:] for c in every[firsts[i] : firsts[i + 1]]] for i, *_ in indices]
+        clauses = _clauses(batch, spans)
+        stressed = clauses.pooling + tagger.gist_weights(batch, clauses)
+        vectors = _unit((stressed[:, None] @ batch.states[clauses.sentence])[:, 0])
+        wholes, taken = _unit(batch.states.sum(axis=1)), 0
+        for row, own in enumerate(spans):
+            for index in indices[row]:
+                of_sentences[index] = wholes[row]
+                of_clauses[firsts[index] : firsts[index + 1]] = vectors[taken : taken + len(own)]
+            taken += len(own)
+        read = list(map(_reads, batch.sentences, batch.words))
+        found = [(row, rest) for row, *rest in tagger.labels(batch, clauses) if read[row]]
+        labels.append(np.array([(i, *rest) for row, rest in found for i in indices[row]], _FOUND))
+    return {"sentences": of_sentences, "clauses": of_clauses, "labels": np.concatenate(labels)}
 
 
 def _places(texts: Sequence[str]) -> dict[str, list[int]]:
@@ -75,31 +90,42 @@ def _places(texts: Sequence[str]) -> dict[str, list[int]]:
     return places
 
 
-def _pooling(encoded: Encoded, spans: list[tuple[int, int]]) -> Array:
-    """For each clause, equal weights on its tokens. A sentence's only clause takes them all."""
-    weights = np.full((len(spans), len(encoded.states)), float(len(spans) == 1), np.float32)
-    if len(spans) > 1:
-        starts = [start for start, _ in encoded.words]
-        for row, span in zip(weights, spans, strict=True):
-            first, past = (encoded.edges[bisect_left(starts, edge)] for edge in span)
-            row[first : max(past, first + 1)] = 1
-    return np.asarray(weights / weights.sum(axis=1, keepdims=True))
+def _batches(texts: list[str], context: Context) -> Iterator[Batch]:
+    done = reported = 0
+    for batch in load().encode(texts):
+        yield batch
+        done += len(batch.sentences)
+        if done - reported >= _REPORT_EVERY or done == len(texts):
+            context.progress("reading", reported := done, len(texts))
 
 
-def _reads(text: str, encoded: Encoded) -> bool:
+def _clauses(batch: Batch, spans: list[list[tuple[int, int]]]) -> Clauses:
+    """A sentence's only clause takes all its tokens, with the model's own marks."""
+    sentences = [row for row, own in enumerate(spans) for _ in own]
+    flat, size = [span for own in spans for span in own], batch.states.shape[1]
+    weights = np.zeros((len(flat), size), np.float32)
+    for own, row, (start, end) in zip(weights, sentences, flat, strict=True):
+        if len(spans[row]) == 1:
+            own[:] = 1
+        else:
+            first, past = (_token_at(batch.words[row], edge, size - 1) for edge in (start, end))
+            own[first : max(past, first + 1)] = 1
+    return Clauses(sentences, flat, weights / weights.sum(axis=1, keepdims=True))
+
+
+def _token_at(words: list[Word], offset: int, last: int) -> int:
+    index = bisect_left(words, offset, key=attrgetter("start"))
+    return words[index].token if index < len(words) else last
+
+
+def _reads(text: str, words: list[Word]) -> bool:
     """Whether a sentence may be English. A file in English often has a few rows that are not."""
     letters = [letter for letter in text if letter.isalpha()] if not text.isascii() else ()
     if 2 * sum(letter.isascii() for letter in letters) < len(letters):
         return False
-    sizes = np.diff(encoded.edges).tolist()
-    plain = [n for (a, b), n in zip(encoded.words, sizes, strict=True) if text[a:b].isalpha()]
+    plain = [size for start, end, _, size in words if text[start:end].isalpha()]
     return len(plain) < _WORDS_TO_TELL or sum(plain) < _FOREIGN_TOKENS * len(plain)
 
 
 def _unit(vectors: Array) -> Array:
     return np.asarray(vectors / np.linalg.norm(vectors, axis=-1, keepdims=True))
-
-
-def _report(done: int, total: int, context: Context) -> None:
-    if done % _REPORT_EVERY == 0 or done == total:
-        context.progress("reading", done, total)

@@ -1,15 +1,17 @@
-"""From the scores of a sentence's tokens to its labels."""
+"""From the scores of a batch's tokens to its labels."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, softmax
 
 from sumfw.vectors import Array
-from sumfw_plugins._small.encoder import Encoded
+from sumfw_plugins._small.encoder import Batch
 
-Found = tuple[int, int, str, str | None, float]  # A label, less its sentence
+# A label: its sentence's place in the batch, its offsets, an index into `meanings`, its chance.
+Found = tuple[int, int, int, int, float]
 
 _FAINT = 0.15  # A label that is less likely is not given.
 _WORD = 0.4  # The chance from which a word is part of a thing or a gist
@@ -26,49 +28,71 @@ _CLASSES = {
 }
 _AMOUNTS = ("more", "less")
 _WORDS = ("thing", "liked", "gist")
+_OF_WORDS = [("thing", "negative"), ("thing", "positive"), ("gist", None)]
+
+
+class Clauses(NamedTuple):
+    """Those of a batch: each one's sentence, its offsets, and equal weights on its tokens."""
+
+    sentence: list[int]
+    spans: list[tuple[int, int]]
+    pooling: Array
 
 
 class Tagger:
-    def __init__(self, channels: Sequence[str]) -> None:
-        self._parts = [name for name in channels if name not in (*_CLASSES, *_AMOUNTS, *_WORDS)]
-        self._columns = [channels.index(n) for n in (*_CLASSES, *_AMOUNTS, *_WORDS, *self._parts)]
-        self._gist = channels.index("gist")
-        self._cuts = np.cumsum([len(_CLASSES), len(_AMOUNTS), len(_WORDS)]).tolist()
+    """`meanings` has the tag and the side of each kind of label that it gives."""
 
-    def gist_weights(self, encoded: Encoded, inside: Array) -> Array:
+    def __init__(self, channels: Sequence[str]) -> None:
+        parts = [name for name in channels if name not in (*_CLASSES, *_AMOUNTS, *_WORDS)]
+        self._of_clauses = [channels.index(name) for name in (*_CLASSES, *_AMOUNTS)]
+        self._of_sentences = [channels.index(name) for name in parts]
+        self._of_words = [channels.index(name) for name in _WORDS]
+        self._gist = channels.index("gist")
+        plain = [(name, None) for name in (*_AMOUNTS, *parts)]
+        self.meanings: list[tuple[str, str | None]] = [*_CLASSES.values(), *plain, *_OF_WORDS]
+
+    def gist_weights(self, batch: Batch, clauses: Clauses) -> Array:
         """For each clause, weights on the tokens that name its matter. They add up to 1 at most."""
-        weights = inside * expit(encoded.scores[:, self._gist])
+        weights = (clauses.pooling > 0) * expit(batch.scores[clauses.sentence, :, self._gist])
         weights[:, [0, -1]] = 0
         return np.asarray(weights / np.maximum(weights.sum(axis=1, keepdims=True), 1))
 
-    def labels(
-        self, sentence: str, encoded: Encoded, clauses: Sequence[tuple[int, int]], pooling: Array
-    ) -> Iterator[Found]:
-        """`pooling` has a row of weights on the tokens for each clause."""
-        scores, (amounts, words, parts) = encoded.scores[:, self._columns], self._cuts
-        pooled = pooling @ scores[:, :words]
-        odds = np.exp(pooled[:, :amounts] - pooled[:, :amounts].max(axis=1, keepdims=True))
-        chances = np.hstack([odds / odds.sum(axis=1, keepdims=True), expit(pooled[:, amounts:])])
-        meanings = [*_CLASSES.values(), *((name, None) for name in _AMOUNTS)]
-        for (start, end), row in zip(clauses, chances.tolist(), strict=True):
-            for (tag, side), chance in zip(meanings, row, strict=True):
-                if chance >= _FAINT:
-                    yield start, end, tag, side, chance
-        of_parts = expit(scores[:, parts:].mean(axis=0)).tolist()
-        for tag, chance in zip(self._parts, of_parts, strict=True):
-            if chance >= _FAINT:
-                yield 0, len(sentence), tag, None, chance
-        thing, liked, gist = expit(scores[encoded.edges[:-1], words:parts]).T.tolist()
-        for first, last, chance in _runs(thing):
-            side = "positive" if liked[last] > 0.5 else "negative"
-            yield encoded.words[first][0], encoded.words[last][1], "thing", side, chance
-        for first, last, chance in _runs(gist):
-            yield encoded.words[first][0], encoded.words[last][1], "gist", None, chance
+    def labels(self, batch: Batch, clauses: Clauses) -> list[Found]:
+        return [*self._clauses(batch, clauses), *self._sentences(batch), *self._words(batch)]
+
+    def _clauses(self, batch: Batch, clauses: Clauses) -> Iterator[Found]:
+        scores = batch.scores[:, :, self._of_clauses][clauses.sentence]
+        classes, amounts = np.hsplit((clauses.pooling[:, None] @ scores)[:, 0], [len(_CLASSES)])
+        for row, meaning, chance in _likely(np.hstack([softmax(classes, axis=1), expit(amounts)])):
+            yield clauses.sentence[row], *clauses.spans[row], meaning, chance
+
+    def _sentences(self, batch: Batch) -> Iterator[Found]:
+        chances = expit(batch.scores[:, :, self._of_sentences].mean(axis=1))
+        for row, part, chance in _likely(chances):
+            yield row, 0, len(batch.sentences[row]), len(self._of_clauses) + part, chance
+
+    def _words(self, batch: Batch) -> Iterator[Found]:
+        blamed, praised, gist = range(len(self.meanings))[-len(_OF_WORDS) :]
+        chances = expit(batch.scores[:, :, self._of_words]).transpose(0, 2, 1).tolist()
+        for row, (words, (things, liked, gists)) in enumerate(
+            zip(batch.words, chances, strict=True)
+        ):
+            for first, last, chance in _runs([things[word.token] for word in words]):
+                side = praised if liked[words[last].token] > 0.5 else blamed
+                yield row, words[first].start, words[last].end, side, chance
+            for first, last, chance in _runs([gists[word.token] for word in words]):
+                yield row, words[first].start, words[last].end, gist, chance
+
+
+def _likely(chances: Array) -> Iterator[tuple[int, int, float]]:
+    """The row, the column and the value of each chance that is not faint."""
+    rows, columns = np.nonzero(chances >= _FAINT)
+    return zip(rows.tolist(), columns.tolist(), chances[rows, columns].tolist(), strict=True)
 
 
 def _runs(chances: list[float]) -> Iterator[tuple[int, int, float]]:
     """The first and the last word of each run of likely ones, and its mean chance."""
-    for likely, group in groupby(range(len(chances)), key=lambda word: chances[word] >= _WORD):
-        if likely:
-            run = list(group)
-            yield run[0], run[-1], sum(chances[word] for word in run) / len(run)
+    likely = [word for word, chance in enumerate(chances) if chance >= _WORD]
+    for _, group in groupby(enumerate(likely), key=lambda pair: pair[1] - pair[0]):
+        run = [word for _, word in group]
+        yield run[0], run[-1], sum(chances[word] for word in run) / len(run)

@@ -9,6 +9,7 @@ import numpy as np
 
 import sumfw
 from sumfw import Context, Corpus, Representation, option
+from sumfw.kit import remembered
 from sumfw.vectors import Array
 from sumfw_plugins.representers._texts import beside
 
@@ -32,7 +33,9 @@ class Multilingual:
 
     def represent(self, corpus: Corpus, context: Context) -> Representation:
         clauses = [corpus.sentences[sentence][start:end] for sentence, start, end in corpus.clauses]
-        rows = self._embed([*corpus.sentences, *clauses], context)
+        texts = [*corpus.sentences, *clauses]
+        key = [*_version(self.model), *texts]
+        rows = remembered(key, lambda: {"rows": self._embed(texts, context)})["rows"]
         found = beside(rows[: len(corpus)], corpus, lambda texts: self._embed(texts, context))
         return replace(found, space=Path(self.model).name, clauses=rows[len(corpus) :])
 
@@ -46,6 +49,12 @@ class Multilingual:
             context.progress("embedding", first + len(some), len(distinct))
         rows = {text: row for row, text in enumerate(distinct)}
         return np.asarray(np.concatenate(parts)[[rows[text] for text in texts]])
+
+
+def _version(model: str) -> list[str]:
+    """Its name, and for a folder the times of its files, which may be trained anew."""
+    files = sorted(Path(model).rglob("*")) if Path(model).is_dir() else ()
+    return [model, *(str(file.stat().st_mtime_ns) for file in files)]
 
 
 @cache
