@@ -169,7 +169,8 @@ def test_the_page_declares_the_language_of_the_topic():
 def test_the_language_and_not_the_first_word_sets_the_direction(text, language, direction):
     document = sumfw.Document("a", text, title=text)
     page = page_of(sumfw.summarize(document, query=text, language=language))
-    assert page.xpath("(//h1 | //a[@class='sentence'] | //article/p)/@dir") == [direction] * 4
+    places = page.xpath("//h1 | //a[@class='sentence'] | //article/p")
+    assert [place.get("dir", "ltr") for place in places] == [direction] * 4
 
 
 def test_only_web_addresses_become_links():

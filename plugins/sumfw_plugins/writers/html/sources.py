@@ -1,17 +1,35 @@
-"""A source in a page: its name and facts, and its text in pieces that a page may mark."""
+"""A source's text in pieces that a page may mark."""
 
 import re
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Iterator, Sequence
+from typing import NamedTuple
+from unicodedata import bidirectional
 
 from sumfw import Block, Document, Span
-from sumfw.kit import facts_of, link_of, name_of
-from sumfw_plugins.writers.html.markup import Markup, direction, joined, prose, tag
 
 _PARAGRAPH = re.compile(r"\S+(?:(?:[^\S\n]+(?:\n[^\S\n]*)?|\n[^\S\n]*)\S+)*")
 _RULE_IN_A_TABLE = re.compile(r"[\s|:-]*")
-_ELEMENTS = {"heading": "h4", "quote": "blockquote", "code": "pre"}
+_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
+
+
+class Stretch(NamedTuple):
+    """A paragraph or a block.
+
+    Attributes:
+        kind: That of its block, or "prose".
+        from_right: Whether it runs from the right.
+        has_code: Whether it has backticks that stand for code.
+        pieces: Its words in pieces, each with its start.
+        rows: The cells of a table. A mark cannot cross cells, so one that has a mark has no rows.
+    """
+
+    kind: str
+    from_right: bool
+    has_code: bool
+    pieces: list[tuple[str, int]]
+    rows: list[list[str]]
 
 
 def passage_id(anchor: str, start: int) -> str:
@@ -19,66 +37,61 @@ def passage_id(anchor: str, start: int) -> str:
     return f"{anchor}-{start}"
 
 
-def named(document: Document, href: str, **attributes: object) -> Markup:
-    name = tag("bdi", "", name_of(document))
-    return tag("a", "", name, href=href, title=document.title, **attributes)
+def paragraphs(text: str) -> list[str]:
+    return _PARAGRAPH.findall(text)
 
 
-def byline(document: Document) -> Markup:
-    return joined(*(joined(" ", tag("bdi", "fact", fact)) for fact in facts_of(document)))
+def direction(text: str, language: str) -> str:
+    """The `dir` of a text. A browser's `auto` goes by the first letter, which may be a brand's.
+
+    In a language that runs from the right, so does any text with a letter of such a script.
+    Otherwise most letters decide, since the language may only be the default.
+    """
+    if text.isascii():
+        return "ltr"
+    classes = Counter(map(bidirectional, text))
+    needed = 0 if language.partition("-")[0] in _RIGHT_TO_LEFT else classes["L"]
+    return "rtl" if classes["R"] + classes["AL"] > needed else "ltr"
 
 
-def paragraphs(text: str, language: str) -> Markup:
-    found = _PARAGRAPH.findall(text)
-    return joined(*(tag("p", "", prose(p), dir=direction(p, language)) for p in found))
-
-
-def header(document: Document, parent: Markup | None) -> Markup:
-    """`parent` names the post that it replies to."""
-    link = link_of(document)
-    return tag(
-        "header",
-        "",
-        tag("h3", "", tag("bdi", "", name_of(document))),
-        byline(document),
-        parent and joined(" ", tag("span", "fact", "in reply to ", parent)),
-        link and tag("a", "original", "Original ↗", href=link, rel="noreferrer", target="_blank"),
-    )
-
-
-def _stretches(document: Document) -> Iterator[Block]:
-    """The document's blocks and the paragraphs between them. Of nested blocks, the outer counts."""
-    text, place = document.text, 0
-    blocks = () if document.presplit else document.blocks  # There every line is a sentence.
-    outer_first = sorted(blocks, key=lambda block: (block.start, -block.end))
-    for kind, start, end in (*outer_first, Block("other", len(text), len(text))):
-        for match in _PARAGRAPH.finditer(text, place, start):
-            yield Block("prose", *match.span())
+def _blocks(text: str, blocks: Sequence[Block]) -> Iterator[Block]:
+    """The blocks and the paragraphs between them. Of nested blocks, the outer counts."""
+    place = 0
+    for kind, start, end in sorted(blocks, key=lambda block: (block.start, -block.end)):
+        yield from _prose(text, place, start)
         if (whole := text[max(start, place) : end]).strip():
             first = end - len(whole.lstrip("\r\n"))
             yield Block(kind, first, first + len(whole.strip("\r\n")))
         place = max(place, end)
+    yield from _prose(text, place, len(text))
 
 
-def _table(text: str, runs: str) -> Markup:
+def _prose(text: str, start: int, end: int) -> list[Block]:
+    return [Block("prose", *match.span()) for match in _PARAGRAPH.finditer(text, start, end)]
+
+
+def _rows(table: str) -> list[list[str]]:
     """Rows of cells, which tabs or else bars separate."""
-    lines = [line for line in text.splitlines() if not _RULE_IN_A_TABLE.fullmatch(line)]
-    rows = [
+    return [
         line.split("\t") if "\t" in line else re.split(r"(?<!\\)\|", line.strip().strip("|"))
-        for line in lines
+        for line in table.splitlines()
+        if not _RULE_IN_A_TABLE.fullmatch(line)
     ]
-    cells = ([tag("td", "", prose(cell.strip())) for cell in row] for row in rows)
-    return tag("div", "table", tag("table", "", *(tag("tr", "", *r) for r in cells)), dir=runs)
 
 
 class Text:
     """A document cut wherever anything begins or ends, so that spans may overlap at will."""
 
-    def __init__(self, document: Document, spans: Iterable[Span], language: str) -> None:
-        self._text, self._language = document.text, language
-        self._has_code = not document.origin
-        self._stretches = list(_stretches(document))
-        ranges: list[Span | Block] = [*self._stretches, *spans]
+    def __init__(
+        self, document: Document, spans: Iterable[Span], language: str, *, headline: bool = False
+    ) -> None:
+        """With `headline` it is the document's title, and not its text."""
+        self._text = (document.title or "") if headline else document.text
+        self._language, self._has_code = language, not document.origin
+        # In a presplit text every line is a sentence.
+        blocks = () if headline or document.presplit else document.blocks
+        self._blocks = list(_blocks(self._text, blocks))
+        ranges: list[Span | Block] = [*self._blocks, *spans]
         self._cuts = sorted({offset for r in ranges for offset in (r.start, r.end)})
 
     def pieces(self, within: Span | Block) -> list[tuple[int, int]]:
@@ -93,26 +106,14 @@ class Text:
                 numbers[start].append(str(number))
         return {start: " ".join(found) for start, found in numbers.items()}
 
-    def render(self, dress: Callable[[Markup, int, int], Markup]) -> Markup:
-        """`dress` is given each piece with its offsets, and returns what stands for it."""
-        return joined(*(self._stretch(block, dress) for block in self._stretches))
+    def stretches(self, marked: Container[int]) -> list[Stretch]:
+        """`marked` has the start of each piece that the page marks."""
+        return [self._stretch(block, marked) for block in self._blocks]
 
-    def _stretch(self, block: Block, dress: Callable[[Markup, int, int], Markup]) -> Markup:
-        text, plain = self._text[block.start : block.end], block.kind == "code"
-        runs = "ltr" if plain else direction(text, self._language)
-        if block.kind == "table":
-            return self._table(block, runs, dress)
-        code = self._has_code and not plain
-        pieces = (dress(prose(self._text[a:b], code), a, b) for a, b in self.pieces(block))
-        aside = "" if block.kind in ("prose", "code") else "aside"
-        return tag(_ELEMENTS.get(block.kind, "p"), aside, *pieces, dir=runs)
-
-    def _table(
-        self, block: Block, runs: str, dress: Callable[[Markup, int, int], Markup]
-    ) -> Markup:
-        """A mark cannot cross cells, so a table that has one stays as it was typed."""
-        bare = [(joined(self._text[a:b]), a, b) for a, b in self.pieces(block)]
-        dressed = [dress(*piece) for piece in bare]
-        if dressed == [text for text, _, _ in bare]:
-            return _table(self._text[block.start : block.end], runs)
-        return tag("pre", "", *dressed, dir=runs)
+    def _stretch(self, block: Block, marked: Container[int]) -> Stretch:
+        text = self._text[block.start : block.end]
+        pieces = [(self._text[start:end], start) for start, end in self.pieces(block)]
+        as_cells = block.kind == "table" and not any(start in marked for _, start in pieces)
+        has_code = self._has_code and "`" in text and block.kind not in ("code", "table")
+        from_right = block.kind != "code" and direction(text, self._language) == "rtl"
+        return Stretch(block.kind, from_right, has_code, pieces, _rows(text) if as_cells else [])

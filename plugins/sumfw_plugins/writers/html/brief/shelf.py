@@ -1,20 +1,32 @@
 """The documents behind a brief's quotes and counts. The page holds each of them once."""
 
-import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from sumfw import Brief, Document, Evidence, Quote, Span
-from sumfw.kit import name_of
-from sumfw_plugins.writers.html.markup import Markup, joined, tag
-from sumfw_plugins.writers.html.sources import Text, header, passage_id
+from sumfw_plugins.writers.html.sources import Stretch, Text, passage_id
 
-_Marked = list[tuple[Span, int]]
+_Spans = list[tuple[Span, int]]
+
+
+class Marked(NamedTuple):
+    """`marks` has, by the start of a piece, its views, and its id if a quote is among them."""
+
+    is_title: bool
+    stretches: list[Stretch]
+    marks: dict[int, tuple[str, str | None]]
+
+
+class Article(NamedTuple):
+    document: Document
+    anchor: str
+    parent: Document | None
+    texts: list[Marked]
 
 
 class Shelf:
-    """Collects views, and then writes the documents that they need.
+    """Collects views, and then gives the documents that they need.
 
     A view is what one click shows: some documents, with some of their words marked. Its number
     stands in `data-view` of what opens it, and in `data-of` of those words.
@@ -28,9 +40,9 @@ class Shelf:
         # Ids in the page are numbers, never a user's text.
         first = max(after._numbers.values()) + 1 if after else 1
         self._numbers: dict[str, int] = {name: n for n, name in enumerate(self.documents, first)}
-        self._views: list[tuple[str, list[int]]] = after._views if after else []
-        self._in_text: dict[str, _Marked] = defaultdict(list)
-        self._in_title: dict[str, _Marked] = defaultdict(list)
+        self.views: list[tuple[str, list[int]]] = after.views if after else []
+        self._in_text: dict[str, _Spans] = defaultdict(list)
+        self._in_title: dict[str, _Spans] = defaultdict(list)
         self._quotes: set[str] = set()
         self._quoted: set[str] = set()
         self._counted: dict[object, int] = {}
@@ -55,34 +67,20 @@ class Shelf:
 
     def address(self, span: Span, headline: bool) -> str:
         """Where a quote's link leads if the page's script does not run."""
-        anchor, words = self._anchor(span.document), self.documents[span.document].text
-        if headline:
-            return f"#{anchor}"
-        return f"#{passage_id(anchor, span.end - len(words[span.start : span.end].lstrip()))}"
+        words = Evidence(*span, headline=headline).words(self.documents[span.document])
+        return f"#{self._passage(span.document, span.end - len(words.lstrip()), headline)}"
 
-    def render(self) -> Markup:
-        """The quoted documents, and the merely counted in a template, which costs no layout."""
-        quoted, counted = self._articles()
-        views = json.dumps(self._views, ensure_ascii=True, separators=(",", ":"))
-        return joined(
-            tag("section", "", tag("h2", "", "Quoted sources"), *quoted, id="sources")
-            if quoted
-            else None,
-            tag("template", "", *counted, id="shelf", data_views=views),
-        )
-
-    def _articles(self) -> tuple[list[Markup], list[Markup]]:
-        """The quoted and the merely counted documents, of this shelf and of those before it."""
-        quoted, counted = self._after._articles() if self._after else ([], [])
-        marked = self._in_text.keys() | self._in_title.keys()
+    def articles(self, quoted: bool) -> Iterator[Article]:
+        """The quoted or the merely counted documents, of the shelves before it and of this one."""
+        if self._after:
+            yield from self._after.articles(quoted)
         for name, document in self.documents.items():
-            if name in marked:
-                (quoted if name in self._quoted else counted).append(self._article(document))
-        return quoted, counted
+            if name in self._in_text and (name in self._quoted) == quoted:
+                yield self._article(document)
 
     def _add(self, title: str, names: Sequence[str], marks: Iterable[Evidence]) -> int:
-        view = len(self._views)
-        self._views.append((title, [self._numbers[name] for name in names]))
+        view = len(self.views)
+        self.views.append((title, [self._numbers[name] for name in names]))
         for name in names:
             self._in_text.setdefault(name, [])
         for name, start, end, _, headline in marks:
@@ -93,32 +91,21 @@ class Shelf:
     def _anchor(self, name: str) -> str:
         return f"d{self._numbers[name]}"
 
-    def _article(self, document: Document) -> Markup:
-        anchor, parent = self._anchor(document.id), self.documents.get(document.parent or "")
-        return tag(
-            "article",
-            "",
-            header(document, tag("bdi", "", name_of(parent)) if parent else None),
-            document.title and self._title(document, document.title),
-            self._marked(document, self._in_text.get(document.id, []), anchor),
-            id=anchor,
-        )
+    def _passage(self, name: str, start: int, headline: bool) -> str:
+        return passage_id(f"{self._anchor(name)}t" if headline else self._anchor(name), start)
 
-    def _title(self, document: Document, title: str) -> Markup:
-        as_text = replace(document, text=title, blocks=())
-        return tag("div", "title", self._marked(as_text, self._in_title.get(document.id, []), None))
+    def _article(self, document: Document) -> Article:
+        texts = [self._marked(document, headline=True)] if document.title else []
+        texts.append(self._marked(document, headline=False))
+        parent = self.documents.get(document.parent or "")
+        return Article(document, self._anchor(document.id), parent, texts)
 
-    def _marked(self, document: Document, marked: _Marked, anchor: str | None) -> Markup:
-        text = Text(document, (span for span, _ in marked), self._language)
-        views = text.numbers(marked)
-
-        def dress(piece: Markup, start: int, end: int) -> Markup:
-            if start not in views:
-                return piece
-            if self._quotes.isdisjoint(views[start].split()):
-                return tag("span", "", piece, data_of=views[start])
-            return tag(
-                "mark", "", piece, data_of=views[start], id=anchor and passage_id(anchor, start)
-            )
-
-        return text.render(dress)
+    def _marked(self, document: Document, headline: bool) -> Marked:
+        spans = (self._in_title if headline else self._in_text).get(document.id, [])
+        text = Text(document, [span for span, _ in spans], self._language, headline=headline)
+        marks = {}
+        for start, views in text.numbers(spans).items():
+            is_quoted = not self._quotes.isdisjoint(views.split())
+            name = self._passage(document.id, start, headline) if is_quoted else None
+            marks[start] = views, name
+        return Marked(headline, text.stretches(marks), marks)

@@ -1,99 +1,66 @@
-"""Points with a date: an axis with the volume of coverage, and the events along a rail."""
+"""The axis of points with a date: the volume of coverage, and a dot for each event."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
 from math import ceil
+from typing import NamedTuple
 
-from sumfw import Point
-from sumfw.kit import counted
-from sumfw_plugins.writers.html.brief.parts import Parts, percent
-from sumfw_plugins.writers.html.brief.points import body
-from sumfw_plugins.writers.html.markup import Markup, joined, tag
+from sumfw import Document, Point
 
 _MOST_BARS, _MOST_TICKS = 90, 5
-_BASE, _TALLEST = 64, 60
 
 
-def timeline(points: Sequence[Point], anchor: str, parts: Parts) -> Markup:
-    """`anchor` begins the id of each event."""
-    ids = [f"{anchor}-{number}" for number in range(1, len(points) + 1)]
-    items = (
-        tag("li", "", tag("time", "", p.date), tag("div", "", body(p, parts)), id=name, tabindex=-1)
-        for p, name in zip(points, ids, strict=True)
-    )
-    events = [(day, p, name) for p, name in zip(points, ids, strict=True) if (day := _day(p.date))]
-    printed = [day for document in parts.documents if (day := _day(document.date))]
-    return joined(_figure(events, printed, parts.noun), tag("ol", "points events", *items))
+class Bar(NamedTuple):
+    """`x` and `width` are shares of the axis, as every `x` here is."""
+
+    x: float
+    width: float
+    since: date
+    documents: int
 
 
-def _day(written: str | None) -> int | None:
-    """The ordinal of a day, or of the first in a month or a year."""
-    try:
-        return date.fromisoformat(f"{written}-01-01"[:10]).toordinal()
-    except ValueError:
-        return None
+class Dot(NamedTuple):
+    """`number` is that of its point, from 1."""
+
+    x: float
+    number: int
+    point: Point
 
 
-def _figure(events: list[tuple[int, Point, str]], printed: list[int], noun: str) -> Markup | None:
-    days = [day for day, _, _ in events]
-    if len(set(days)) < 2:
-        return None
-    axis = _Axis(days, printed)
-    volume = Counter(map(axis.period, printed))
-    pins = [axis.pin(*event) for event in events if axis.holds(event[0])]
-    line = tag("line", "", x1=0, x2="100%", y1=_BASE, y2=_BASE)
-    drawing = tag("svg", "", *axis.bars(volume, noun), line, *axis.ticks(), *pins, height=106)
-    each = "a day" if axis.step == 1 else f"per {axis.step} days"
-    caption = [f"Bars: {noun}s {each}, up to {max(volume.values())}."] if volume else []
-    caption.append("Dots: the events below")
-    if outside := len(events) - len(pins):
-        caption[-1] += f", but for {outside} far outside these dates"
-    # The list says all that the dots do, so they are no stops for a keyboard or a screen reader.
-    return tag("div", "axis", drawing, tag("p", "note", " ".join(caption), "."), aria_hidden="true")
+class Tick(NamedTuple):
+    x: float
+    label: str
+    anchor: str
 
 
-class _Axis:
+class Axis:
     """The days of the coverage and of the events near it. A far one would squash the rest."""
 
-    def __init__(self, events: Sequence[int], printed: Sequence[int]) -> None:
-        low, high = min(printed or events), max(printed or events)
-        reach = max(high - low, 30)
-        near = [day for day in events if low - reach <= day <= high + reach]
-        days = [low, high, *(near if len(near) > 1 else events)]
-        self._first, self._last = min(days), max(days)
+    def __init__(self, points: Sequence[Point], printed: Sequence[int]) -> None:
+        events = [(day, n, p) for n, p in enumerate(points, 1) if (day := _day(p.date))]
+        self._first, self._last = _span([day for day, _, _ in events], printed)
         length = self._last - self._first + 1
         self.step = ceil(length / _MOST_BARS)
         self._length = self.step * ceil(length / self.step)
+        self.bars = list(self._bars(printed))
+        self.dots = [
+            Dot(self._x(day + 0.5), number, point)
+            for day, number, point in events
+            if self._first <= day <= self._last
+        ]
+        self.outside = len(events) - len(self.dots)
 
-    def holds(self, day: int) -> bool:
-        return self._first <= day <= self._last
-
-    def period(self, day: int) -> int:
-        """The first day of the bar that has this one."""
-        return day - (day - self._first) % self.step
-
-    def bars(self, counts: Counter[int], noun: str) -> Iterator[Markup]:
-        most, width = max(counts.values(), default=0), percent(0.8 * self.step / self._length)
-        for day, count in sorted(counts.items()):
-            height = max(2, round(_TALLEST * count / most))
-            since = f"{'from ' * (self.step > 1)}{date.fromordinal(day)}"
-            told = tag("title", "", f"{since}: {counted(count, noun)}")
-            x = self._x(day + 0.1 * self.step)
-            yield tag("rect", "", told, x=x, y=_BASE - height, width=width, height=height)
-
-    def pin(self, day: int, point: Point, anchor: str) -> Markup:
-        told = tag("title", "", f"{point.date}: {point.quotes[0].text}")
-        dot = tag("circle", "", told, cx=self._x(day + 0.5), cy=_BASE + 11, r=5)
-        return tag("a", "", dot, href=f"#{anchor}", tabindex=-1)
-
-    def ticks(self) -> Iterator[Markup]:
+    def ticks(self) -> Iterator[Tick]:
         for day, label in self._labels():
-            share = (day + 0.5 - self._first) / self._length
-            side = "start" if share < 0.06 else "end" if share > 0.94 else "middle"
-            x = percent(share)
-            yield tag("line", "", x1=x, x2=x, y1=_BASE, y2=_BASE + 22)
-            yield tag("text", "", label, x=x, y=_BASE + 36, text_anchor=side)
+            x = self._x(day + 0.5)
+            yield Tick(x, label, "start" if x < 0.06 else "end" if x > 0.94 else "middle")
+
+    def _bars(self, printed: Sequence[int]) -> Iterator[Bar]:
+        counts = Counter(day - (day - self._first) % self.step for day in printed)
+        width = 0.8 * self.step / self._length
+        for day, count in sorted(counts.items()):
+            yield Bar(self._x(day + 0.1 * self.step), width, date.fromordinal(day), count)
 
     def _labels(self) -> list[tuple[int, str]]:
         """Firsts of years, else of months, else days: the coarsest of which there are two."""
@@ -106,8 +73,31 @@ class _Axis:
         days = range(self._first, self._last + 1)
         return _thinned([(day, str(date.fromordinal(day))) for day in days], _MOST_TICKS - 2)
 
-    def _x(self, day: float) -> str:
-        return percent((day - self._first) / self._length)
+    def _x(self, day: float) -> float:
+        return (day - self._first) / self._length
+
+
+def axis_of(points: Sequence[Point], documents: Sequence[Document]) -> Axis | None:
+    """None unless the points have two days."""
+    if len({_day(point.date) for point in points} - {None}) < 2:
+        return None
+    return Axis(points, [day for document in documents if (day := _day(document.date))])
+
+
+def _day(written: str | None) -> int | None:
+    """The ordinal of a day, or of the first in a month or a year."""
+    try:
+        return date.fromisoformat(f"{written}-01-01"[:10]).toordinal()
+    except ValueError:
+        return None
+
+
+def _span(events: Sequence[int], printed: Sequence[int]) -> tuple[int, int]:
+    low, high = min(printed or events), max(printed or events)
+    reach = max(high - low, 30)
+    near = [day for day in events if low - reach <= day <= high + reach]
+    days = [low, high, *(near if len(near) > 1 else events)]
+    return min(days), max(days)
 
 
 def _thinned(labels: list[tuple[int, str]], most: int = _MOST_TICKS) -> list[tuple[int, str]]:

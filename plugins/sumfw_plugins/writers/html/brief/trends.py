@@ -2,15 +2,29 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from sumfw import Document
-from sumfw.kit import counted
-from sumfw_plugins.writers.html.markup import Markup, tag
 
 _FEWEST_PERIODS, _MOST_PERIODS = 3, 8
 _FEWEST_IN_A_PERIOD = 10
 _FEWEST_DRAWN = 5
-_STEP, _HEIGHT = 7, 20
+
+
+class Period(NamedTuple):
+    """A run of days, in which a point counts `counted` documents `of` all."""
+
+    days: Sequence[str]
+    counted: int
+    of: int
+
+    @property
+    def share(self) -> float:
+        return self.counted / self.of
+
+    @property
+    def dates(self) -> str:
+        return " to ".join(dict.fromkeys((self.days[0], self.days[-1])))
 
 
 class Periods:
@@ -19,49 +33,23 @@ class Periods:
     Calendar months would show when people wrote most, or a month of one review at 100%.
     """
 
-    def __init__(self, documents: Sequence[Document], noun: str) -> None:
-        days = {d.id: d.date[:10] for d in documents if d.date}
-        self._noun, self._runs = noun, _runs(Counter(days.values()))
-        places = {day: place for place, run in enumerate(self._runs) for day in run}
-        self._places = {name: places[day] for name, day in days.items() if day in places}
-        self._sizes = Counter(self._places.values())
-        self._drawn = False
+    def __init__(self, documents: Sequence[Document]) -> None:
+        self._days = {d.id: d.date[:10] for d in documents if d.date}
+        self._sizes = Counter(self._days.values())
+        self.runs = _runs(self._sizes)
 
-    def chart(self, names: Sequence[str]) -> Markup | None:
-        """A bar for each period: the share of its documents that are among these."""
-        counts = Counter(self._places[name] for name in names if name in self._places)
+    def course(self, names: Sequence[str]) -> list[Period]:
+        """These documents in each period; no periods, if they are too few to draw."""
+        counts = self._by_day(names)
         if counts.total() < _FEWEST_DRAWN:
-            return None
-        self._drawn = True
-        top = max(count / self._sizes[place] for place, count in counts.items())
-        places = range(len(self._runs))
-        bars = (self._bar(place, counts[place], top) for place in places)
-        told = "; ".join(self._told(place, counts[place]) for place in places)
-        width = _STEP * len(places)
-        return tag("svg", "spark", *bars, width=width, height=_HEIGHT, role="img", aria_label=told)
+            return []
+        return [self._period(run, counts) for run in self.runs]
 
-    def legend(self) -> Markup | None:
-        """What explains the charts so far, if there were any."""
-        if not self._drawn:
-            return None
-        return tag(
-            "p",
-            "note",
-            f"The small bars show each point's share of the {self._noun}s from {self._runs[0][0]} "
-            f"to {self._runs[-1][-1]}, in {len(self._runs)} periods with about as many in each.",
-        )
+    def _by_day(self, names: Sequence[str]) -> Counter[str]:
+        return Counter(self._days[name] for name in names if name in self._days)
 
-    def _bar(self, place: int, count: int, top: float) -> Markup:
-        height = max(1, round(_HEIGHT * count / self._sizes[place] / top))
-        box = {"x": _STEP * place, "y": _HEIGHT - height, "width": _STEP - 2, "height": height}
-        return tag(
-            "rect", "" if count else "empty", tag("title", "", self._told(place, count)), **box
-        )
-
-    def _told(self, place: int, count: int) -> str:
-        run = self._runs[place]
-        days = " to ".join(dict.fromkeys((run[0], run[-1])))
-        return f"{days}: {count} of {counted(self._sizes[place], self._noun)}"
+    def _period(self, days: Sequence[str], counts: Counter[str]) -> Period:
+        return Period(days, sum(counts[d] for d in days), sum(self._sizes[d] for d in days))
 
 
 def _runs(days: Counter[str]) -> list[list[str]]:

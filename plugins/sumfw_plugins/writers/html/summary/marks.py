@@ -1,88 +1,65 @@
-"""A summary's sources: each document's text, with its spans marked and the rest shaded."""
+"""A summary's source: its text, with its spans marked and the rest shaded."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from sumfw import Document
-from sumfw_plugins.writers.html.markup import Markup, direction, joined, tag
-from sumfw_plugins.writers.html.sources import Text, header, named, passage_id
-from sumfw_plugins.writers.html.summary.passages import Passages
+from sumfw_plugins.writers.html.sources import Stretch, Text, passage_id
+from sumfw_plugins.writers.html.summary.passages import Passages, Scored
 
 
-def articles(
-    order: Sequence[Document],
-    anchors: Mapping[str, str],
-    passages: Mapping[str, Passages],
-    language: str,
-    explain: bool,
-) -> Markup:
-    """The documents in this order. `anchors` has the id that each one gets in the page."""
-    documents = {document.id: document for document in order}
-    return joined(
-        *(
-            tag(
-                "article",
-                "cited" if passages[d.id].chosen else "uncited",
-                header(d, _link(documents.get(d.parent or ""), anchors)),
-                d.title and tag("p", "title", d.title, dir=direction(d.title, language)),
-                _Marks(d, anchors[d.id], passages[d.id], language, explain).render(),
-                id=anchors[d.id],
-                tabindex=-1,
-            )
-            for d in order
-        )
-    )
+class Mark(NamedTuple):
+    """What is said of one piece of a text. The numbers are those of lines, with spaces between.
+
+    Attributes:
+        id: Its id in the page, if a link may lead there.
+        owners: The lines that quote it.
+        beginning: Those of them that begin here, with commas.
+        alike: The lines whose wording is like it.
+        dropped: Whether a line leaves it out.
+        scored: The sentence that it is part of.
+        is_last: Whether that sentence ends with it.
+    """
+
+    id: str | None
+    owners: str | None
+    beginning: str | None
+    alike: str | None
+    dropped: bool
+    scored: Scored | None
+    is_last: bool
 
 
-def _link(document: Document | None, anchors: Mapping[str, str]) -> Markup | None:
-    return named(document, f"#{anchors[document.id]}") if document else None
+class Source(NamedTuple):
+    """`anchor` is the document's id in the page."""
 
+    document: Document
+    anchor: str
+    passages: Passages
+    language: str
 
-class _Marks:
-    def __init__(
-        self, document: Document, anchor: str, passages: Passages, language: str, explain: bool
-    ) -> None:
-        self._anchor, self._explain = anchor, explain
-        marked = [*passages.chosen, *passages.similar, *passages.dropped]
-        spans = [span for span, _ in marked] + [item.span for item in passages.scored]
-        self._text = text = Text(document, spans, language)
-        self._scores = {start: s for s in passages.scored for start, _ in text.pieces(s.span)}
-        self._owners = text.numbers(passages.chosen)
-        self._alike = text.numbers(passages.similar)
-        self._dropped = text.numbers(passages.dropped)
-        self._labels: dict[int, list[int]] = defaultdict(list)
+    def marked(self) -> tuple[list[Stretch], dict[int, Mark]]:
+        """Its text, and the marks by the start of their piece."""
+        passages = self.passages
+        numbered = [*passages.chosen, *passages.similar, *passages.dropped]
+        spans = [span for span, _ in numbered] + [item.span for item in passages.scored]
+        text = Text(self.document, spans, self.language)
+        scores = {start: item for item in passages.scored for start, _ in text.pieces(item.span)}
+        last = {start for item in passages.scored for start, _ in text.pieces(item.span)[-1:]}
+        owners, alike = text.numbers(passages.chosen), text.numbers(passages.similar)
+        dropped, beginning = text.numbers(passages.dropped), defaultdict(list)
         for span, number in passages.chosen:
-            self._labels[span.start].append(number)
-
-    def render(self) -> Markup:
-        return self._text.render(self._piece)
-
-    def _piece(self, text: Markup, start: int, end: int) -> Markup:
-        scored = self._scores.get(start)
-        score = scored and f"{scored.score:.3g}"
-        name, classes = self._element(start)
-        if name == "span" and not classes:
-            return text
-        is_target = start in self._owners or start in self._alike
-        element = tag(
-            name,
-            classes,
-            text,
-            id=passage_id(self._anchor, start) if is_target else None,
-            data_of=self._owners.get(start),
-            data_like=self._alike.get(start),
-            data_label=", ".join(map(str, self._labels.get(start, ()))) or None,
-            title=score and f"score {score}",
-        )
-        if self._explain and scored and end == scored.span.end:
-            return joined(element, " ", tag("bdi", "score", score))
-        return element
-
-    def _element(self, start: int) -> tuple[str, str]:
-        """The name and the classes of what holds a piece."""
-        if start in self._owners:
-            return "mark", ""
-        if start in self._dropped:
-            return "s", "dropped"
-        shade = f"shade{self._scores[start].shade}" if start in self._scores else ""
-        return "span", f"{shade} alike" if start in self._alike else shade
+            beginning[span.start].append(str(number))
+        marks = {
+            start: Mark(
+                id=passage_id(self.anchor, start) if start in owners or start in alike else None,
+                owners=owners.get(start),
+                beginning=", ".join(beginning[start]) or None,
+                alike=alike.get(start),
+                dropped=start in dropped,
+                scored=scores.get(start),
+                is_last=start in last,
+            )
+            for start in {*scores, *owners, *alike, *dropped}
+        }
+        return text.stretches(marks), marks
