@@ -29,13 +29,20 @@ class Rules:
         # The choices that a `Draft` made under these rules, which need no second look.
         self.kept: set[tuple[int, ...]] = set()
         self._denials: dict[str, float] = {}  # By a claim's text, the most votes of its denial.
+        self._alone: Collection[int] = ()
+        self._unsound: Collection[int] = ()
+
+    def overrule(self, alone: Collection[int], unsound: Collection[int]) -> None:
+        """A selector's own verdicts, which hold for the rest of its run."""
+        self._alone, self._unsound = frozenset(alone), frozenset(unsound)
+        self._sound = [None] * len(self._corpus)
 
     def is_filler(self, index: int) -> bool:
         return self._whole and self._reads.filler[index]
 
     def is_flawed(self, index: int) -> bool:
         """A broken piece, a pleasantry or downvoted."""
-        broken = self._whole and self._reads.broken[index]
+        broken = self._whole and (index in self._unsound or self._reads.broken[index])
         return broken or self.is_filler(index) or bool(self.downvoted.item(index))
 
     def leans(self, index: int) -> bool:
@@ -43,7 +50,7 @@ class Rules:
         if index in self._across_turns:
             return self._across_turns[index] != turns.UNKNOWN
         follows = "antecedents" in self.names and self._corpus.position.item(index) > 0
-        return follows and self._reads.dangling[index]
+        return follows and self._reads.dangling[index] and index not in self._alone
 
     def is_sound(self, index: int) -> bool:
         """Not flawed, and leaning on nothing that is."""
@@ -100,7 +107,7 @@ class Rules:
     def _points_outside(self, index: int) -> bool:
         """Whether it opens a text with a "This" that stands for another post, or for a headline."""
         corpus = self._corpus
-        if corpus.position.item(index) or "antecedents" not in self.names:
+        if corpus.position.item(index) or "antecedents" not in self.names or index in self._alone:
             return False
         if corpus.kind == "reviews" or not self._reads.dangling[index]:  # Theirs is the product.
             return False

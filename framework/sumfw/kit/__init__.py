@@ -4,7 +4,7 @@ from sumfw.analysis.ordering import is_article, kind_of_rows, reading_order
 from sumfw.analysis.repeats import repeat_key
 from sumfw.analysis.sentences import fold_spaces
 from sumfw.kit.cache import cache_folder, remembered
-from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of
+from sumfw.kit.citations import counted, facts_of, headline_of, link_of, name_of, place_in
 from sumfw.kit.escaping import (
     escape_cell,
     escape_markdown,
@@ -21,6 +21,7 @@ from sumfw.kit.ratings import leanings
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.codes import FEWEST_DRAWN, check_order
 from sumfw.model.dates import day_comes_first, iso_date
+from sumfw.model.places import headings_of
 from sumfw.model.scales import on_scale, scale_of
 from sumfw.plugin.lines import line_of
 from sumfw.text.marks import is_closed
@@ -43,6 +44,7 @@ __all__ = [
     "fold_spaces",
     "from_html",
     "from_markdown",
+    "headings_of",
     "headline_of",
     "is_article",
     "is_bot",
@@ -57,6 +59,7 @@ __all__ = [
     "name_of",
     "on_scale",
     "one_line",
+    "place_in",
     "printable",
     "quote",
     "reading_order",

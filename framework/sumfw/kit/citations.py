@@ -1,11 +1,14 @@
 """How the outputs name a topic and its sources."""
 
 import re
+from collections.abc import Iterable
 
 from sumfw.kit.escaping import one_line
+from sumfw.model.places import is_long, place_of
+from sumfw.model.summary import Span
 from sumfw.model.topic import Document, Topic
 
-_LONGEST_TITLE = 160
+_LONGEST_TITLE, _LONGEST_HEADING = 160, 60
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
 
@@ -16,8 +19,12 @@ def headline_of(topic: Topic, noun: str = "Summary") -> tuple[str, str]:
     first, *rest = re.split(r"\n\s*\n", topic.query, maxsplit=1)
     title = one_line(first)
     if len(title) > _LONGEST_TITLE:
-        return title[:_LONGEST_TITLE].rsplit(" ", 1)[0] + "…", topic.query
+        return _cut(title, _LONGEST_TITLE), topic.query
     return title, "".join(rest)
+
+
+def _cut(text: str, most: int) -> str:
+    return text if len(text) <= most else text[:most].rsplit(" ", 1)[0] + "…"
 
 
 def link_of(document: Document) -> str | None:
@@ -34,8 +41,12 @@ def counted(number: int, noun: str) -> str:
 
 
 def name_of(document: Document) -> str:
-    """What a citation calls a source. A bare number would read as a count, so it gets a noun."""
-    author = one_line(document.author or "")
+    """What a citation calls a source. A bare number would read as a count, so it gets a noun.
+
+    A page or a heading is looked up in a file, so a long document without a date goes by its id.
+    """
+    is_signed = document.author and (document.date or not is_long(document))
+    author = one_line(document.author or "") if is_signed else ""
     name = author or one_line(document.id)
     if not _NUMBER.fullmatch(name):
         return name
@@ -47,6 +58,14 @@ def _noun_for(document: Document) -> str:
         return "review"
     of_a_post = (document.votes, document.parent, document.accepted, document.role)
     return "document" if all(fact is None for fact in of_a_post) else "post"
+
+
+def place_in(document: Document, spans: Iterable[Span]) -> list[str]:
+    """Where a line with these spans starts in a long document: its page and its heading."""
+    starts = [span.start for span in spans if span.document == document.id]
+    place = place_of(document, starts[0]) if starts else {}
+    page, heading = place.get("page"), one_line(place.get("heading", ""))
+    return [part for part in (page and f"p. {page}", _cut(heading, _LONGEST_HEADING)) if part]
 
 
 def facts_of(document: Document) -> list[str]:

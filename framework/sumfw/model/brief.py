@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from sumfw.model.codes import Checks, check_order
 from sumfw.model.counts import Estimate, Segment
 from sumfw.model.errors import UsageError
+from sumfw.model.places import place_of
 from sumfw.model.summary import FORMAT, Span, Style
 from sumfw.model.topic import Document, Topic, shown, table_facts
 
@@ -203,7 +204,8 @@ class Brief:
         record |= table_facts(self.topic)
         if self.topic.state:
             record["state"] = self.topic.state.to_dict()
-        record["sections"] = list(map(_section_record, self.sections))
+        documents = {document.id: document for document in self.topic.documents}
+        record["sections"] = [_section_record(section, documents) for section in self.sections]
         record["sources"] = [shown(document) for document in self.sources]
         record |= {"warnings": list(self.warnings), "signature": self.signature}
         if explain:
@@ -221,13 +223,14 @@ def _known(**values: Any) -> dict[str, Any]:
     return {key: value for key, value in values.items() if value}
 
 
-def _section_record(section: Findings) -> dict[str, Any]:
+def _section_record(section: Findings, documents: Mapping[str, Document]) -> dict[str, Any]:
     record = {"name": section.name, "title": section.title, **_known(note=section.note)}
     rest = _known(rest={name: list(names) for name, names in section.rest.items()})
-    return {**section.details, **record, "points": list(map(_point_record, section.points)), **rest}
+    points = [_point_record(point, documents) for point in section.points]
+    return {**section.details, **record, "points": points, **rest}
 
 
-def _point_record(point: Point) -> dict[str, Any]:
+def _point_record(point: Point, documents: Mapping[str, Document]) -> dict[str, Any]:
     sides = {"positive": point.positive, "negative": point.negative}
     return {
         **point.details,
@@ -237,7 +240,7 @@ def _point_record(point: Point) -> dict[str, Any]:
         **_known(estimate=point.estimate and point.estimate._asdict()),
         **_known(segments=_segment_records(point, None)),
         **_known(segments_by_side=_known(**{s: _segment_records(point, s) for s in sides})),
-        "quotes": list(map(_quote_record, point.quotes)),
+        "quotes": [_quote_record(quote, documents) for quote in point.quotes],
         "evidence": [
             {"document": name, "start": start, "end": end, **_known(side=side, headline=headline)}
             for name, start, end, side, headline in point.evidence
@@ -253,11 +256,12 @@ def _segment_records(point: Point, side: str | None) -> list[dict[str, Any]]:
     ]
 
 
-def _quote_record(quote: Quote) -> dict[str, Any]:
+def _quote_record(quote: Quote, documents: Mapping[str, Document]) -> dict[str, Any]:
     dates = [{"words": words, "date": date} for words, date in quote.dates]
     return {
         "text": quote.text,
         "spans": [span._asdict() for span in quote.spans],
+        **place_of(documents[quote.spans[0].document], quote.spans[0].start),
         **_known(code=quote.code, dates=dates, side=quote.side, label=quote.label),
         **_known(documents=list(quote.documents), headline=quote.headline),
     }

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, Protocol
 
 from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
+from sumfw.model.places import place_of
 from sumfw.model.topic import Document, Topic, shown, table_facts
 
 FORMAT = 1
@@ -173,13 +174,14 @@ class Summary:
 
     def to_dict(self, explain: bool = False) -> dict[str, Any]:
         """The result format. `explain` adds every candidate's score and the documents' text."""
+        documents = {document.id: document for document in self.topic.documents}
         record = {
             "format": FORMAT,
             "id": self.id,
             "language": self.language,
             **table_facts(self.topic),
             "summary": self.text,
-            "sentences": [_sentence_record(sentence) for sentence in self.sentences],
+            "sentences": [_sentence_record(sentence, documents) for sentence in self.sentences],
             "sources": [shown(document) for document in self.sources],
             "warnings": list(self.warnings),
             "signature": self.signature,
@@ -203,12 +205,13 @@ def _rounded(score: float) -> float:
     return float(f"{score:.6g}")
 
 
-def _sentence_record(sentence: Sentence) -> dict[str, Any]:
+def _sentence_record(sentence: Sentence, documents: Mapping[str, Document]) -> dict[str, Any]:
     record: dict[str, Any] = {
         "text": sentence.text,
         "score": _rounded(sentence.score),
         "support": list(sentence.support),
         "spans": [span._asdict() for span in sentence.spans],
+        **place_of(documents[sentence.spans[0].document], sentence.spans[0].start),
     }
     if sentence.code:
         record["code"] = sentence.code

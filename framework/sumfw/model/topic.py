@@ -1,5 +1,6 @@
 """The input: documents, and the topic that they are about."""
 
+import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -98,6 +99,7 @@ class Document:
         extra: What else the input says of it, such as a table's other columns, by name.
         aliases: For filters: the field that each of a table's known columns went into, by name.
         origin: The table that it is a row of.
+        page_starts: For a printed document, the offset in `text` at which each page starts.
     """
 
     id: str
@@ -120,6 +122,7 @@ class Document:
         default_factory=dict, compare=False, repr=False, kw_only=True
     )
     origin: Origin | None = field(default=None, compare=False, repr=False, kw_only=True)
+    page_starts: Sequence[int] = field(default=(), repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str):
@@ -130,6 +133,8 @@ class Document:
                 object.__setattr__(self, name, convert(value, name))
         if self.blocks != ():
             object.__setattr__(self, "blocks", _blocks(self.blocks, len(self.text)))
+        if self.page_starts != ():
+            object.__setattr__(self, "page_starts", _page_starts(self.page_starts))
         if self.presplit is not False:
             object.__setattr__(self, "presplit", bool(records.flag(self.presplit, "presplit")))
         if self.warnings != ():
@@ -155,6 +160,8 @@ class Document:
             record["text"] = self.text
         if text and self.blocks:
             record["blocks"] = [block._asdict() for block in self.blocks]
+        if text and self.page_starts:
+            record["page_starts"] = list(self.page_starts)
         return record | {k: v for k, v in self.extra.items() if records.key(k) not in _KEYS}
 
 
@@ -188,7 +195,7 @@ _CONVERTERS: dict[str, Callable[[object, str], object]] = {
     "rating": records.number,
 }
 _METADATA = ("id", *_CONVERTERS)
-_KEYS = frozenset((*_METADATA, "text", "sentences", "blocks"))
+_KEYS = frozenset((*_METADATA, "text", "sentences", "blocks", "page_starts"))
 
 
 def _blocks(items: Any, length: int) -> tuple[Block, ...]:
@@ -203,6 +210,13 @@ def _blocks(items: Any, length: int) -> tuple[Block, ...]:
         if not 0 <= block.start <= block.end <= length:
             raise InputError(f"the block {block.start}-{block.end} lies outside the text")
     return tuple(sorted(blocks, key=lambda block: block.start))
+
+
+def _page_starts(items: Any) -> tuple[int, ...]:
+    try:
+        return tuple(sorted(map(operator.index, items or ())))
+    except TypeError:
+        raise InputError('"page_starts" must be a list of offsets') from None
 
 
 def _arguments(record: Mapping[str, Any], default_id: str) -> dict[str, Any]:

@@ -59,6 +59,15 @@ class Draft:
         self._unjudged = [lazy] * len(corpus)
         self._propped: set[int] = set()
 
+    def overrule(self, alone: Array, unsound: Array) -> None:
+        """Give the rules two masks that the wording does not show, before anything is taken.
+
+        The sentences of `alone` lean on nothing, and those of `unsound` break a rule.
+        """
+        self._rules.overrule(*(np.flatnonzero(mask).tolist() for mask in (alone, unsound)))
+        self.sound[:], self.leaning[:] = True, False
+        self._unjudged = [True] * len(self.open)
+
     def pools(self) -> Iterator[Array]:
         """Masks of the sentences to choose from, the best kind first. Fill from each in turn.
 

@@ -6,6 +6,7 @@ from sumfw_plugins.languages import (
     english_talk,
     english_threads,
     english_time,
+    outlines,
 )
 from sumfw_plugins.languages.english_layout import LAYOUT
 
@@ -157,6 +158,7 @@ ENGLISH = Language(
         **english_figures.CUES,
         **english_threads.CUES,
         **english_talk.CUES,
+        **outlines.ENGLISH,
         # A clause opens at a "turn", and at a "join" between long parts. Its "tie" is not quoted.
         "turn": [r"but\b(?! also)", "however", "although", "though", "whereas", "except"],
         "join": ["and"],

@@ -1,5 +1,6 @@
 """French."""
 
+from sumfw_plugins.languages import outlines
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -48,6 +49,7 @@ FRENCH = extended(
         ],
         "clitic": [r"^(?:[cdjlmnst]|(?:jus|lors|puis|quoi)?qu)['’]"],
         "short-form": "env av apr bd boul art chap vol éd réf tél fig max min".split(),
+        **outlines.FRENCH,
         **calendar_cues(
             "fr",
             r"\b(?:aujourd['’]hui|hier|demain|ce (?:matin|soir)|cet après-midi)\b",

@@ -1,5 +1,6 @@
 """German."""
 
+from sumfw_plugins.languages import outlines
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -55,6 +56,7 @@ GERMAN = extended(
         ],
         "inner-stop": [_ORDINAL],
         "short-form": "Mio Mrd Tsd Std Min max mind usw Tel Str Art Bd Kap".split(),
+        **outlines.GERMAN,
         **calendar_cues(
             "de",
             r"\b(?:heute|gestern)\b|(?-i:\bmorgen|^Morgen)\b",

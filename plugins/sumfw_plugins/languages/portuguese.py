@@ -1,5 +1,6 @@
 """Portuguese, of Brazil and of Portugal."""
 
+from sumfw_plugins.languages import outlines
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -41,6 +42,7 @@ PORTUGUESE = extended(
         "reply": _REPLIES.split("|"),
         "me-too": [r"\W*(?:eu )?(?:também )?(?:estou com|tenho) o mesmo (?:problema|erro)"],
         "short-form": "aprox pág págs núm art cap vol tel máx mín ex séc Ltda".split(),
+        **outlines.PORTUGUESE,
         **calendar_cues(
             "pt",
             r"\b(?:hoje|ontem|amanhã|n?esta (?:manhã|tarde))\b",

@@ -1,5 +1,6 @@
 """Spanish."""
 
+from sumfw_plugins.languages import outlines
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -41,6 +42,7 @@ SPANISH = extended(
         "reply": _REPLIES.split("|"),
         "me-too": [r"\W*(?:(?:yo )?tengo el mismo (?:problema|error)|(?:a mí )?me pasa lo mismo)"],
         "short-form": "aprox pág págs núm art cap vol tel máx mín ej dpto Ud Uds UU".split(),
+        **outlines.SPANISH,
         **calendar_cues(
             "es",
             r"\b(?:hoy|ayer|anoche|esta (?:mañana|tarde)|mañana)\b",

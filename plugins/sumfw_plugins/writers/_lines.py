@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from sumfw import Document, Quote, Sentence
-from sumfw.kit import facts_of, name_of, one_line
+from sumfw.kit import facts_of, name_of, one_line, place_in
 
 
 def remarks(line: Sentence | Quote) -> list[str]:
@@ -18,5 +18,8 @@ def sources_of(line: Sentence | Quote, documents: Mapping[str, Document]) -> lis
 
 def citation(line: Sentence | Quote, documents: Mapping[str, Document]) -> str:
     """Its sources and its remarks, in plain words."""
-    cited = [", ".join([name_of(d), *facts_of(d)]) for d in sources_of(line, documents)]
+    cited = [
+        ", ".join([name_of(d), *facts_of(d), *place_in(d, line.spans)])
+        for d in sources_of(line, documents)
+    ]
     return "; ".join([*cited, *remarks(line)])

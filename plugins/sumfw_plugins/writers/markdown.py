@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from sumfw import Brief, Document, Quote, Sentence, Style, Summary, Topic
-from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, printable
+from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, place_in, printable
 from sumfw_plugins.writers._lines import remarks, sources_of
 from sumfw_plugins.writers._outline import Row, caption, groups, noun_of, question_of
 
@@ -61,6 +61,8 @@ class _Citations:
         for source in sources_of(line, self._documents) if self._wanted else ():
             number = self._numbers.setdefault((source.id, _source(source)), len(self._numbers) + 1)
             links.append(f"[[{number}]]({_target(source) or '#sources'})")
+            if place := place_in(source, line.spans):
+                links.append(f"*({escape_markdown(', '.join(place))})*")
         shown = self._wanted or (isinstance(line, Sentence) and not line.quoted)
         return links + [f"*({escape_markdown(note)})*" for note in remarks(line) if shown]
 

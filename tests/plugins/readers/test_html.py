@@ -131,3 +131,11 @@ def test_reading_never_swaps_the_warning_filters_of_other_threads(samples, read,
 def test_control_characters_lose_no_page(write, sentences):
     page = "<div>The ferry&#x0E; is\x0c free.<div>It runs&#11; every hour.</div></div>"
     assert sentences(write("a.html", page)) == ["The ferry is free.", "It runs every hour."]
+
+
+def test_a_page_with_no_article_element_keeps_its_headings(write, read):
+    names = ["Gates", "Cranes", "Sheds", "Piers"]
+    text = "of the harbour were rebuilt by the council in the spring, at a cost that nobody knew."
+    body = "".join(f"<h2>{name}</h2>" + f"<p>The {name.lower()} {text}</p>" for name in names)
+    (page,) = read(write("report.html", f"<html><body>{body}</body></html>")).documents
+    assert [page.text[b.start : b.end] for b in page.blocks if b.kind == "heading"] == names

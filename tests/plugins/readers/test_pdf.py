@@ -5,8 +5,12 @@ import textwrap
 import pypdfium2
 import pytest
 
+import sumfw
+from sumfw.kit import headings_of
+
 FONTS = {"body": ("Times-Roman", 11), "title": ("Helvetica-Bold", 18), "code": ("Courier", 10)}
 FONTS["small"] = ("Times-Roman", 8)
+FONTS["bold"] = ("Times-Bold", 11)
 
 
 def drawing(font, y, text, x=72, turn="1 0 0 1"):
@@ -200,3 +204,51 @@ def test_a_power_stays_one(write, sentences):
     assert sentences(write("a.pdf", pdf(page))) == [
         "Each dish held 10⁶ cells, or 10⁻³ grams, on the 4th day."
     ]
+
+
+REPORT = [
+    [
+        ("title", 740, "The bridge repair"),
+        ("title", 718, "Introduction"),
+        ("body", 690, "The harbour bridge closed on Monday after a crack was found."),
+        ("bold", 660, "What the ferry will cost the town in each of the next three years"),
+        ("body", 642, "A ferry will carry people across the harbour in all kinds of weather, and"),
+    ],
+    [],
+    [
+        ("body", 740, "it will run every hour. Tickets are free for pupils and for the old."),
+        ("body", 700, "North pier"),
+        ("body", 660, "Bicycles travel on the lower deck at no further charge."),
+        ("bold", 620, "2 Outlook"),
+        ("body", 600, "Engineers expect to finish the welding before the summer."),
+    ],
+]
+
+
+def test_headings_are_told_by_their_font_from_a_charts_labels(write, read):
+    (document,) = read(write("report.pdf", pdf(*REPORT))).documents
+    assert [heading.text for heading in headings_of(document)] == [
+        text for page in REPORT for font, _, text in page if font != "body"
+    ]
+
+
+def test_a_line_is_cited_by_the_page_on_which_it_starts(write, read):
+    summary = sumfw.summarize(read(write("report.pdf", pdf(*REPORT))))
+    assert [line.partition(" [")[2] for line in summary.render(cite=True).splitlines()] == [
+        "report.pdf, p. 1, Introduction]",
+        "report.pdf, p. 1, What the ferry will cost the town in each of the next three…]",
+        *["report.pdf, p. 3, What the ferry will cost the town in each of the next three…]"] * 2,
+        "report.pdf, p. 3, 2 Outlook]",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("author", "kept"),
+    [("Administrator", None), ("jsmith", None), ("Microsoft Office User", None), ("Ana Lee",) * 2],
+)
+def test_an_account_is_no_author_and_a_files_name_no_title(write, read, author, kept):
+    info = f"99 0 obj <</Author ({author}) /Title (Microsoft Word - a.doc)>> endobj\n".encode()
+    data = pdf(FIRST, SECOND).replace(b"trailer", info + b"trailer")
+    data = data.replace(b"/Root", b"/Info 99 0 R /Root").replace(b"startxref", b"%")
+    (document,) = read(write("report.pdf", data)).documents
+    assert (document.author, document.title) == (kept, "The bridge repair")

@@ -11,7 +11,7 @@ from sumfw.kit import Piece, document
 from sumfw_plugins.readers import _archive
 from sumfw_plugins.readers._bibliography import without_bibliography
 from sumfw_plugins.readers._conversations import clock, lines_of
-from sumfw_plugins.readers._typography import first_heading
+from sumfw_plugins.readers._typography import first_heading, person
 from sumfw_plugins.readers.chats.openings import openings
 from sumfw_plugins.readers.chats.transcript import conversation, is_transcript
 from sumfw_plugins.readers.docx.body import paragraphs
@@ -49,7 +49,8 @@ class Docx:
         if lines := _as_transcript(pieces):
             yield conversation(source, lines)
         else:
-            yield document(source.id, pieces, title=first_heading(pieces) or title, author=author)
+            title = first_heading(pieces) or title
+            yield document(source.id, pieces, title=title, author=person(author))
 
 
 def _as_transcript(pieces: list[Piece]) -> list[str]:

@@ -5,10 +5,11 @@ import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import pairwise
 from typing import Any, ClassVar
 
 from sumfw import Document, InputError, Source
-from sumfw.kit import document, from_html
+from sumfw.kit import PROSE, Piece, document, from_html
 from sumfw_plugins.readers._bibliography import without_bibliography
 from sumfw_plugins.readers._typography import LONGEST_CELL
 from sumfw_plugins.readers.html.page import markup_of
@@ -60,7 +61,29 @@ class Html:
         whole = from_html(markup)
         listed = {a: b for a, b in zip(whole, without_bibliography(whole), strict=True) if a != b}
         pieces = [listed.get(piece, piece) for piece in from_html(_as_html(page.body))]
-        yield document(source.id, without_bibliography(pieces), **known)
+        yield document(source.id, without_bibliography(_with_headings(pieces, whole)), **known)
+
+
+def _with_headings(article: list[Piece], page: list[Piece]) -> list[Piece]:
+    """trafilatura drops the headings where it cannot tell which element holds the article."""
+    if sum(piece.kind == "heading" for piece in article) > 1:
+        return article
+    above: dict[str, list[Piece]] = {}
+    waiting: list[Piece] = []
+    kept = {piece.text for piece in article}
+    for before, piece in pairwise([Piece(PROSE, ""), *page]):
+        if piece.kind == "heading":
+            waiting = waiting if before.kind == "heading" else []
+            waiting.append(piece)
+        elif piece.text in kept:
+            above.setdefault(piece.text, waiting)
+            waiting = []
+        elif piece.kind == "other":  # They stood above a menu.
+            waiting = []
+    headings = {heading.text for found in above.values() for heading in found}
+    # A heading that was kept as a paragraph would stand twice.
+    rest = (piece for piece in article if piece.text not in headings)
+    return [part for piece in rest for part in (*above.pop(piece.text, ()), piece)]
 
 
 @cache
@@ -114,4 +137,5 @@ def _is_listing(element: Any, article: Any) -> bool:
     """trafilatura has one name for inline code and for blocks."""
     if element.tag != "code":
         return False
-    return element.getparent() is article or "\n" in "".join(element.itertext())
+    goes_on = re.match(r"\s*[a-z,.;)]", element.tail or "")  # The page's source wraps inside it.
+    return element.getparent() is article or ("\n" in "".join(element.itertext()) and not goes_on)

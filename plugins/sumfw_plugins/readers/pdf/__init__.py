@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from sumfw import Document, InputError, Source
-from sumfw.kit import document
+from sumfw.kit import Piece, document
 from sumfw_plugins.readers._bibliography import without_bibliography
-from sumfw_plugins.readers._typography import first_heading
+from sumfw_plugins.readers._typography import first_heading, person
+
+# What a program puts in for a title: "Microsoft Word - draft3.doc", "paper.dvi".
+_FILE_NAME = r"(?i)^Microsoft \w+ - |\.(?:docx?|odt|rtf|dvi|tex|pdf|indd|qx[dp])$|^untitled\b"
 
 
 @dataclass(frozen=True)
@@ -29,7 +32,7 @@ class Pdf:
 
         try:
             with pypdfium2.PdfDocument(source.data()) as file:
-                pages = [read_page(page) for page in file]
+                pages = [read_page(page, number) for number, page in enumerate(file)]
                 title, author = (file.get_metadata_value(key) for key in ("Title", "Author"))
         except (pypdfium2.PdfiumError, UnicodeError) as error:
             if re.search("password|security", str(error)):
@@ -39,6 +42,19 @@ class Pdf:
         if blank == len(pages):
             raise InputError("the PDF has no text layer; if it is a scan, run OCR on it first")
         notes = blank and [source.note(f"{blank} of its {len(pages)} pages have no text layer")]
-        pieces = without_bibliography(paragraphs(pages))
-        title = title or first_heading(pieces)
-        yield document(source.id, pieces, title=title, author=author, warnings=notes)
+        pieces, turns = paragraphs(pages)
+        pieces = without_bibliography(pieces)
+        if not title or re.search(_FILE_NAME, title):
+            title = first_heading(pieces)
+        printed = document(source.id, pieces, title=title, author=person(author), warnings=notes)
+        starts = _starts(printed.text, pieces)
+        yield replace(printed, page_starts=[starts[piece] + offset for piece, offset in turns])
+
+
+def _starts(text: str, pieces: list[Piece]) -> list[int]:
+    """Each piece's offset in the text that they were laid out as."""
+    starts, end = [], 0
+    for piece in pieces:
+        starts.append(text.index(piece.text.strip(), end))
+        end = starts[-1] + len(piece.text.strip())
+    return starts

@@ -19,6 +19,8 @@ _WORD_OR_BREAK = r"(?P<word>[^\s\ufffe]+(?P<cut>\ufffe)?)|[\r\n\ufffe]+"
 _LIGATURES = {0xFB00: "ff", 0xFB01: "fi", 0xFB02: "fl", 0xFB03: "ffi", 0xFB04: "ffl"}
 _CHARACTERS = dict.fromkeys(range(32), " ") | _LIGATURES | {0xFFFE: "-"}
 _FINISHED = r"[.!?:。！？][\"'”’)\]⁰¹²³⁴-⁹]*$"
+# The fonts of TeX say "Medi", "BX" or "TB".
+_BOLD = r"(?i:bold|black|heavy|demi)|-Medi|(?:CM|SF)(?:SS)?BX|Libertine[TO]B|Biolinum[TO]B"
 _WIDEST_SPACE = 0.6  # Of the font's height.
 
 
@@ -26,6 +28,7 @@ class Line(NamedTuple):
     """A line, or its part between two wide gaps. The parts of one line share `row`.
 
     `y` grows up the page. `size` is the font's height, and `fixed` says it is a monospace.
+    `page` counts from 0.
     """
 
     text: str
@@ -35,6 +38,8 @@ class Line(NamedTuple):
     size: float
     fixed: bool
     row: int
+    bold: bool = False
+    page: int = 0
 
 
 class Page(NamedTuple):
@@ -52,7 +57,7 @@ class _Word(NamedTuple):
     angle: int
 
 
-def read_page(page: Any) -> Page:
+def read_page(page: Any, number: int) -> Page:
     """Its text, without stamps and watermarks that run in another direction than the rest."""
     opened = page.get_textpage()
     layer = opened.raw
@@ -66,7 +71,7 @@ def read_page(page: Any) -> Page:
         if not cells or _is_apart(cells[-1][-1].line, word.line):
             cells.append([])
         cells[-1].append(word)
-    read = Page([_cell(layer, cell) for cell in cells], *page.get_bbox())
+    read = Page([_cell(layer, cell, number) for cell in cells], *page.get_bbox())
     page.close()
     return read
 
@@ -88,6 +93,8 @@ def joined(parts: Sequence[Line]) -> Line:
         median_high(part.size for part in usual),
         all(part.fixed for part in parts),
         parts[0].row,
+        all(part.bold for part in parts),
+        parts[0].page,
     )
 
 
@@ -100,12 +107,13 @@ def _gap(one: Line, other: Line) -> float:
     return max(one.left - other.right, other.left - one.right) / max(one.size, other.size, 1)
 
 
-def _cell(layer: Any, words: list[_Word]) -> Line:
+def _cell(layer: Any, words: list[_Word], page: int) -> Line:
     glyphs = (words[0].first, words[len(words) // 2].first, words[-1].last)
-    fixed = all(_is_monospace(layer, glyph) for glyph in glyphs)
+    fonts = [_font(layer, glyph) for glyph in glyphs]
+    fixed, bold = (all(re.search(kind, font) for font in fonts) for kind in (MONOSPACE, _BOLD))
     line = joined([word.line for word in words])
     # PDFium sets off a superscript with a space, or even a line break.
-    return line._replace(text=re.sub(" ?\0", "", line.text), fixed=fixed)
+    return line._replace(text=re.sub(" ?\0", "", line.text), fixed=fixed, bold=bold, page=page)
 
 
 def _words(layer: Any, text: str) -> Iterator[_Word]:
@@ -184,7 +192,7 @@ def _angle(layer: Any, glyph: int) -> int:
     return round(math.degrees(math.atan2(matrix.b, matrix.a)))
 
 
-def _is_monospace(layer: Any, glyph: int) -> bool:
+def _font(layer: Any, glyph: int) -> str:
     name = ctypes.create_string_buffer(128)
     raw.FPDFText_GetFontInfo(layer, glyph, name, len(name), None)
-    return bool(re.search(MONOSPACE, name.value.decode("latin-1")))
+    return name.value.decode("latin-1")

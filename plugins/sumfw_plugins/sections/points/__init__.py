@@ -32,7 +32,8 @@ class Points:
 
     def suits(self, corpus: Corpus) -> bool:
         """Where `themes` may have no judge and no vectors, shared words still make points."""
-        return corpus.kind == "texts" and not has_meaning(corpus)
+        several = len(corpus.topic.documents) > 1
+        return corpus.kind == "texts" and several and not has_meaning(corpus)
 
     def find(
         self,

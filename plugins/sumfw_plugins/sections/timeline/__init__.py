@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from sumfw import Corpus, Findings, Representation, Saliency, SectionContext
-from sumfw.kit import counted
+from sumfw.kit import counted, headings_of
 from sumfw_plugins.sections._story import OFF_STORY, day_of, on_story
 from sumfw_plugins.sections.timeline.days import days_of
 from sumfw_plugins.sections.timeline.lines import Lines
@@ -13,6 +13,7 @@ from sumfw_plugins.sections.timeline.ranks import ranked
 
 _TITLE = "Timeline"
 _POINTS = 15
+_SUBHEADINGS = 2  # At most, in a lone article.
 _YEAR = re.compile(r"(?<!\d)[12]\d{3}(?!\d)")
 
 
@@ -22,6 +23,8 @@ class Timeline:
 
     def suits(self, corpus: Corpus) -> bool:
         documents = corpus.topic.documents
+        if len(documents) == 1 and headings_of(documents[0])[_SUBHEADINGS:]:  # A dated report.
+            return False
         return corpus.kind == "news" and any(d.date or _YEAR.search(d.text) for d in documents)
 
     def find(

@@ -1,6 +1,6 @@
 """The default selector: greedy coverage of the concepts that the sources share."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -9,6 +9,7 @@ from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection, o
 from sumfw.vectors import Array, scaled
 from sumfw_plugins.selectors._concepts import shared_concepts
 from sumfw_plugins.selectors.coverage import talk
+from sumfw_plugins.selectors.coverage.outline import outline_of
 from sumfw_plugins.selectors.coverage.search import Cover
 from sumfw_plugins.selectors.coverage.voices import voices
 
@@ -51,13 +52,18 @@ class Coverage:
             lazy=True,
         )
         eligible, scores = draft.open.copy(), scaled(saliency.scores)
+        factor, wording = self._factor(corpus, scores, context), self
+        if outline := outline_of(corpus):
+            scores, factor = scores * outline.worth, factor * outline.worth
+            draft.overrule(alone=outline.alone, unsound=outline.needy)
+            wording = replace(self, personal=1.0)  # A paper's "we" is no anecdote.
         concepts = shared_concepts(corpus, scores, self.unigram, self.lone)
-        factor = self._factor(corpus, scores, context)
         if corpus.kind == "conversation":
             concepts, factor = talk.without_idle(concepts, corpus), factor * talk.worth(corpus)
-        cover = Cover(draft, concepts, factor, partial(self._discount, corpus, context), self.decay)
+        discount = partial(wording._discount, corpus, context)
+        cover = Cover(draft, concepts, factor, discount, self.decay)
         heard = voices(corpus, lambda index: eligible[index] and draft.allows(index))
-        for voice in heard if self.metadata else ():
+        for voice in outline.voices() if outline else heard if self.metadata else ():
             if not voice[draft.chosen].any():
                 pool = voice & eligible & draft.sound
                 if not cover.take(pool & (corpus.lengths >= self.min_words), most=1):

@@ -64,6 +64,7 @@ _TEMPLATES.filters |= {
     "digest": _digest,
     "direction": sources.direction,
     "facts": kit.facts_of,
+    "place": kit.place_in,
     "link": kit.link_of,
     "name": kit.name_of,
     "paragraphs": sources.paragraphs,
