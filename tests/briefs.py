@@ -1,8 +1,9 @@
 """Invented briefs, put together by hand, so that a writer's tests do not depend on any section."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
-from sumfw import Brief, Document, Evidence, Findings, Point, Quote, Span, Topic
+from sumfw import Brief, Document, Estimate, Evidence, Findings, Point, Quote, Segment, Span, Topic
 
 PRAISE = {"boiling": "It boils fast.", "lid": "The lid opens wide."}
 COMPLAINTS = {"boiling": "Boiling takes ages.", "lid": "The lid broke."}
@@ -63,6 +64,48 @@ def _theme(documents, label, trend):
         details={"trend": trend},
         **{side: p.documents for side, p in sides.items()},
     )
+
+
+def coded():
+    """The reviews, with two codes that have estimates, one that has nothing, and a new theme."""
+    brief = reviews()
+    documents, (boiling, lid) = brief.topic.documents, brief.sections[0].points
+    code = {"details": {"code": True}}
+    points = [
+        replace(lid, label="Lid", estimate=Estimate(30, 20, 48), **code),
+        point_of(
+            documents, COMPLAINTS["boiling"], label="Slow", estimate=Estimate(8, 4, 16), **code
+        ),
+        Point([], [], "Rust", **code),
+        replace(boiling, details={"new": True}),
+    ]
+    counted = {name for point in points for name in point.documents}
+    rest = {"other": [d.id for d in documents if d.id not in counted]}
+    themes = Findings("Themes", points, details={"checked": {"rows": 45, "drawn": 40}}, rest=rest)
+    return replace(brief, sections=(themes,))
+
+
+def segmented(brief, segment_of, name="country", is_period=False, marked=None):
+    """`segment_of` is given a document's number, and `marked` has segments' marks by label."""
+    members = {}
+    for number, document in enumerate(brief.topic.documents):
+        members.setdefault(segment_of(number), []).append(document.id)
+
+    def cells(point):
+        marks = (marked or {}).get(point.label, {})
+        sides = {None: point.documents, "negative": point.negative, "positive": point.positive}
+        return [
+            Segment(value, len({*ids} & {*names}), len(ids), marks.get(value), side)
+            for side, names in sides.items()
+            for value, ids in members.items()
+            if names is not None
+        ]
+
+    [section] = brief.sections
+    points = [replace(point, segments=cells(point)) for point in section.points]
+    details = {**section.details, "by": {"name": name, "is_period": is_period}}
+    section = replace(section, points=points, details=details)
+    return replace(brief, sections=(section,), segments=members)
 
 
 def news():

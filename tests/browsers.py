@@ -202,6 +202,8 @@ def firefox():
     service = webdriver.FirefoxService(_program("firefox", "geckodriver"))
     with webdriver.Firefox(options, service) as driver:
         yield _Firefox(driver)
+        # Selenium would close its BiDi socket first, and wait ten seconds for the socket's reader.
+        driver.execute("quit")
 
 
 @pytest.fixture

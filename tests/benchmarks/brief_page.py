@@ -16,11 +16,12 @@ _LOADED = "return performance.getEntriesByType('navigation')[0].loadEventEnd"
 # The time ends after the frame that shows the list.
 _OPEN_THE_LONGEST_LIST = """
     const done = arguments[0], counts = [...document.querySelectorAll(".chart button")];
-    const longest = counts.reduce((a, b) => (+a.textContent >= +b.textContent ? a : b));
+    const size = (count) => +count.textContent.replaceAll(",", "");
+    const longest = counts.reduce((a, b) => (size(a) >= size(b) ? a : b));
     const start = performance.now();
     longest.click();
     requestAnimationFrame(() =>
-        setTimeout(() => done([+longest.textContent, performance.now() - start])));
+        setTimeout(() => done([size(longest), performance.now() - start])));
 """
 
 

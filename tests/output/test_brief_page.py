@@ -1,13 +1,14 @@
 """What a brief's page holds, read without a browser."""
 
+import json
 from dataclasses import replace
 
 import pytest
 from lxml.html import fromstring
 
 import sumfw
-from briefs import brief_of, news, point_of, quote_of, reviews
-from sumfw import Block, Document, Findings, State
+from briefs import brief_of, coded, news, point_of, quote_of, reviews, segmented
+from sumfw import Block, Document, Estimate, Findings, State
 
 
 def page_of(brief, **style):
@@ -20,6 +21,15 @@ def texts(page, path):
 
 def numbers(page, path):
     return [float(value.rstrip("%")) for value in page.xpath(path)]
+
+
+def listed(page, path):
+    """The names of the documents that each of these counts opens."""
+    views = json.loads(page.get_element_by_id("shelf").get("data-views"))
+    return [
+        [texts(page, f"//article[@id='d{number}']//h3")[0] for number in views[int(view)][-1]]
+        for view in page.xpath(f"{path}/@data-view")
+    ]
 
 
 def redated(brief, days):
@@ -82,6 +92,136 @@ def test_a_trend_is_drawn_from_the_dates_but_named_only_by_the_section():
     page = page_of(replace(brief, sections=(Findings("Themes", unsure),)))
     assert len(page.xpath("//svg[@class='spark']")) == 4
     assert texts(page, "//b[@class='trend']") == []
+
+
+def test_a_trend_is_told_in_words_with_its_numbers_and_dates():
+    assert texts(page_of(reviews()), "//p[@class='change']") == [
+        "Rising from 0% to 25%: 0 of 60 reviews (2024-01-01 to 2024-02-29), "
+        "then 15 of 60 (2024-03-01 to 2024-04-29)."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("trend", "told"),
+    [
+        ("rising", ["Rising from 33% to 100%: 1 of 3 texts (2021 to 2023), then 1 of 1 (2024)."]),
+        ("falling", ["Falling from 100% to 33%: 1 of 1 text (2021), then 1 of 3 (2022 to 2024)."]),
+    ],
+)
+def test_the_numbers_of_a_trend_never_contradict_its_word(trend, told):
+    said = ["It broke.", "Fine.", "Fine.", "It broke."]
+    documents = [Document(f"d{n}", text, date=str(2021 + n)) for n, text in enumerate(said)]
+    details = {"trend": {"negative": trend}}
+    point = point_of(documents, "It broke.", negative=["d0", "d3"], details=details)
+    assert (
+        texts(page_of(brief_of(documents, Findings("T", [point]))), "//p[@class='change']") == told
+    )
+
+
+def test_a_code_shows_its_estimate_and_interval_and_opens_what_was_found():
+    page = page_of(coded())
+    assert texts(page, "//ol[contains(@class, 'codes')]/li/*[not(self::svg)]") == [
+        *("Lid", "≈ 30 (20–48) 25% 25 found"),
+        *("Slow", "≈ 8 (4–16) 7% 10 found"),
+        *("Rust", "0 reviews 0% unchecked"),
+    ]
+    drawn = "//ol[contains(@class, 'codes')]//rect/@width | //g/line[1]/@x1 | //g/line[1]/@x2"
+    ends = [48 * share / 100 for share in numbers(page, drawn)]
+    assert ends == pytest.approx([30, 20, 48, 8, 4, 16, 0], abs=0.01)
+    assert list(map(len, listed(page, "//span[@class='size']/button"))) == [25, 10]
+    assert "estimates from 40 rows" in texts(page, "//*[@id='s1']/header")[0]
+    assert "differ from the number found" in texts(page, "//*[@id='s1']/p")[0]
+
+
+def test_codes_come_before_the_new_themes_and_the_rest():
+    page = page_of(coded())
+    assert texts(page, "//h3[@class='side'] | //h4") == [
+        *("Your codes", "Lid", "Slow", "Rust", "New complaints", "boiling", "New praise", "boiling")
+    ]
+    assert texts(page, "//table[@class='chart']/tbody/tr/*") == ["boiling", "10", "60"]
+    assert texts(page, "//p[@class='sided']//button") == ["15 negative", "10 positive"]
+    assert texts(page, "//div[@class='negative']//*[@class='unchecked']") == ["unchecked"]
+    assert texts(page, "//p[@class='rest']") == ["Also: 40 other"]
+
+
+def test_codes_that_are_all_at_zero_are_shown_as_unchecked():
+    code = sumfw.Point([], [], "Rust", details={"code": True})
+    page = page_of(brief_of([Document("a", "Hi.")], Findings("Themes", [code])))
+    assert texts(page, "//*[@id='s1']/header/p | //span[@class='size']") == [
+        *("Counts are unchecked.", "0 texts 0%")
+    ]
+
+
+def test_any_point_may_have_an_estimate():
+    documents = [Document("a", "Too dear."), Document("b", "Hm.")]
+    point = point_of(documents, "Too dear.", estimate=Estimate(2, 1, 2))
+    page = page_of(brief_of(documents, Findings("Points", [point])))
+    assert texts(page, "//*[@class='estimate' or @class='count']") == ["≈ 2 (1–2)", "1 found"]
+
+
+def test_segments_have_count_base_and_share_and_a_difference_has_a_sign():
+    brief = segmented(
+        reviews(), lambda n: "FR" if n % 3 else "DE", marked={"lid": {"DE": "higher"}}
+    )
+    page = page_of(brief)
+    assert texts(page, "//div[@class='segments']//tr/*[normalize-space()]") == [
+        *("DE 40 reviews", "FR 80 reviews"),
+        *("Complaints", "lid", "▲ 12% 5", "12% 10", "boiling", "0% 0", "12% 10"),
+        *("Praise", "boiling", "50% 20", "50% 40", "lid", "▲ 25% 10", "0% 0"),
+    ]
+    assert page.xpath("//td//span/@aria-label") == ["higher"] * 2
+    assert "a marked share differs" in texts(page, "//div[@class='segments']/p")[0]
+    assert page.xpath("//div[@class='courses']") == []
+    assert texts(page_of(brief, cite=False), "//td[@class='differs']") == ["▲ 12% 5", "▲ 25% 10"]
+
+
+def test_periods_get_a_chart_of_their_shares_without_the_undated():
+    names = ["2024-Q1"] * 60 + ["2024-Q2"] * 8 + ["2024-Q3"] * 51 + ["(blank)"]
+    page = page_of(segmented(reviews(), names.__getitem__, "quarter", is_period=True))
+    lid = "//div[@class='courses']/figure[1]"
+    assert texts(page, f"{lid}//title") == [
+        *("2024-Q1: 0%, 0 of 60", "2024-Q2: 25%, 2 of 8", "2024-Q3: 25%, 13 of 51")
+    ]
+    assert numbers(page, f"{lid}//rect/@height") == [1, 37, 38]
+    assert texts(page, "//thead//th[last()]")[-1] == "(blank) 1 review"
+
+
+def test_the_texts_that_no_point_covers_open():
+    said = ["The price is too high.", "The price is too high for me.", "Parrots sing.", "Hello."]
+    page = page_of(sumfw.brief(said, sections=["points"], representer="tfidf"))
+    assert texts(page, "//main//header//button") == ["no point covers 2 of the 4 texts (50%)"]
+    assert listed(page, "//main//header//button") == [["d3", "d4"]]
+
+
+def test_a_rating_opens_if_the_page_holds_every_text():
+    ratings = "//section[@class='ratings']//button"
+    assert listed(page_of(coded()), ratings)[0] == [f"r{n}" for n in range(4, 120, 5)]
+    assert listed(page_of(reviews()), ratings) == []
+
+
+@pytest.mark.parametrize(
+    ("files", "title", "subtitle"),
+    [
+        ({"poll.csv": "comment\nToo dear.\nToo far.\n"}, "poll.csv", "Column “comment”"),
+        (
+            {"s0.md": "# Dam bursts\n\nIt rained.", "s1.txt": "It burst."},
+            "2 texts",
+            "“Dam bursts” and 1 more",
+        ),
+        ({"s0.md": "# Dam bursts\n\nIt rained."}, "s0.md", "“Dam bursts”"),
+        ({"s0.txt": "It rained.", "s1.txt": "It burst."}, "2 texts", None),
+        ({"a.json": '{"id": "Kettle 3", "documents": ["It leaks."]}'}, "1 text", "Kettle 3"),
+    ],
+)
+def test_the_title_says_what_was_read(cli, tmp_path, files, title, subtitle):
+    for name, content in files.items():
+        (tmp_path / name).write_text(content, encoding="utf-8")
+    paths = (tmp_path / name for name in files)
+    html = cli("brief", *paths, "--section", "summary", "--kind", "texts", "--to", "html").out
+    lines = [f"Brief of {title}", *filter(None, [subtitle])]
+    assert texts(fromstring(html), "//h1 | //p[@class='subtitle']") == lines
+    assert texts(fromstring(html), "//head/title") == [" · ".join(lines)]
+    assert tmp_path.name not in html
 
 
 def test_a_busy_day_does_not_read_as_a_rise():
@@ -185,6 +325,7 @@ def test_a_text_is_held_once_if_it_is_counted_and_else_not_at_all():
     held = [html.count(f"Kettle {n} ") for n in range(120)]
     assert held == [f"r{n}" in counted for n in range(120)]
     assert set(held) == {0, 1}
+    assert "This file holds the full text of the reviews" in html
 
 
 def test_no_cite_leaves_out_the_sources_and_their_names():
@@ -195,6 +336,7 @@ def test_no_cite_leaves_out_the_sources_and_their_names():
     ]
     assert page.xpath("//button | //script | //article | //*[@class='origin']") == []
     assert "Rain fell" not in html
+    assert "holds the full text" not in html
     assert "example.org" not in html
 
 

@@ -1,14 +1,17 @@
 """How a brief's page behaves, in real browsers."""
 
 import re
+from itertools import combinations
 
 import pytest
 
-from briefs import brief_of, news, point_of, quote_of, reviews
+from briefs import brief_of, coded, news, point_of, quote_of, reviews, segmented
 from browsers import PHONE, in_both
-from sumfw import Document, Findings, State
+from sumfw import Document, Findings, Segment, State
 
 LID = ".chart tr:nth-child(2) .negative button"
+_BOXES = """return [...document.querySelectorAll(arguments[0])]
+    .map(e => e.getBoundingClientRect().toJSON()).filter(box => box.width)"""
 
 
 @pytest.fixture
@@ -31,11 +34,13 @@ def test_a_count_lists_exactly_its_documents_with_the_counted_sentence_marked(sh
     assert page.texts("mark") == ["The lid opens wide."] * 10
 
 
-def test_a_long_list_is_built_as_it_is_scrolled(show):
+def test_a_long_list_is_built_as_it_is_scrolled_and_tab_moves_on_to_its_next_row(show):
     page = show(reviews(240))
     assert len(page.all("article")) == 4
     page.click(".chart .positive button")
     assert len(page.texts("article")) < 120
+    page.press("TAB")
+    page.until(lambda: page.texts("article:focus h3") == ["r80"])
     scroll = "const list = arguments[0]; list.scrollTop = list.scrollHeight"
     page.until(lambda: page.run(scroll, page.one("#list")) or not page.texts(".more"))
     assert page.texts("article h3") == [f"r{n}" for n in range(0, 240, 2)]
@@ -57,13 +62,41 @@ def test_a_phone_has_three_ways_back_to_where_the_reader_was(show):
     page.until(lambda: page.texts("mark") == ["The lid opens wide."])
 
 
-def test_the_keyboard_opens_a_list_scrolls_it_and_returns(show):
-    page = show(reviews())
+def test_the_keyboard_scrolls_the_page_opens_a_list_scrolls_it_and_returns(show):
+    page = show(reviews(), PHONE)
+    page.press("PAGE_DOWN")
+    page.until(lambda: page.run("return scrollY") > 0)
     page.press("TAB", "ENTER", "END")
     assert page.texts("mark") == ["Boiling takes ages."] * 10
     page.until(lambda: page.in_view("#list article:last-child mark"))
     page.press("ESCAPE", "TAB")
     assert page.one(":focus").accessible_name == "Praise: boiling · 60 reviews"
+
+
+def by_town():
+    return segmented(coded(), lambda n: f"Town {n % 50}", marked={"Lid": {"Town 49": "higher"}})
+
+
+@in_both
+def test_the_arrows_move_among_fifty_segments_on_a_phone_and_a_cell_opens_its_texts(show):
+    page = show(by_town(), PHONE)
+    assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
+    page.run("document.querySelector('.scrolled').focus()")
+    page.press("TAB", *["RIGHT"] * 5, "DOWN", "UP", "DOWN")
+    assert page.in_view("button:focus")
+    assert page.in_view(".scrolled tr:has(:focus) th")
+    page.press("ENTER")
+    assert page.texts("#shown") == ["New praise: boiling · Town 10 · 3 reviews"]
+    assert page.texts("#list h3") == ["r10", "r60", "r110"]
+    assert page.texts("#list mark") == ["It boils fast."] * 3
+    page.press("ESCAPE", "TAB")
+    assert page.texts(".columns :focus") == ["25 found"]
+
+
+def test_print_has_every_segment_with_its_mark(show):
+    printed = show(by_town()).printed_text()
+    assert re.findall(r"Town (\d+)", printed) == list(map(str, range(50)))
+    assert "▲ 50%" in printed
 
 
 def test_a_quote_opens_its_source_at_its_words_and_a_headline_lies_in_the_title(show):
@@ -92,6 +125,28 @@ def test_a_long_paragraph_is_clipped_around_its_mark(show):
     page = show(brief_of(documents, Findings("Points", [point_of(documents, "It fell.")])))
     page.click(".count")
     assert page.texts("article > p")[0] == f"[…] {'drizzle😀 ' * 11}It fell.{' hailstone' * 9} […]"
+
+
+def overlap(first, second):
+    sides = [("left", "right"), ("top", "bottom")]
+    return all(max(first[a], second[a]) < min(first[b], second[b]) for a, b in sides)
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ["2024-01-01", "2024-01-02", "2024-01-02", "2024-01-04", "2024-03-03", "2024-05-01"],
+        ["2024-03-01", "2024-03-02", "2024-03-03", "2024-03-04", "2024-03-14"],
+    ],
+)
+def test_no_label_or_dot_of_a_timeline_covers_another_at_320_pixels(show, days):
+    documents = [Document("a", "The dam burst.")]
+    events = [point_of(documents, "The dam burst.", date=day) for day in days]
+    page = show(brief_of(documents, Findings("Timeline", events)), (320, 600))
+    boxes = page.run(_BOXES, ".axis text, .axis circle")
+    assert len(boxes) >= len(days) + 2
+    assert not any(overlap(*pair) for pair in combinations(boxes, 2))
+    assert all(0 <= box["left"] < box["right"] <= 320 for box in boxes)
 
 
 def test_a_dot_on_the_axis_leads_to_its_event(show):
@@ -127,6 +182,14 @@ def test_quotes_labels_and_sources_run_from_the_right(show):
     page.click(".count")
     places = ".head h3", ".quote", "#list .title p", "#list mark"
     assert {page.style(place, "direction") for place in places} == {"rtl"}
+    # The count stands after the label, beside its noun.
+    count = """const words = document.querySelector("#shown").lastChild;
+        const range = document.createRange();
+        range.setStart(words, words.data.indexOf("2"));
+        range.setEnd(words, words.data.indexOf("2") + 1);
+        return range.getBoundingClientRect().left"""
+    assert page.texts("#shown") == ["هاتف · 2 texts"]
+    assert page.run(count) > page.run(_BOXES, "#shown bdi")[0]["right"]
 
 
 def test_users_markup_is_shown_as_text_and_runs_nothing(open_html):
@@ -134,17 +197,20 @@ def test_users_markup_is_shown_as_text_and_runs_nothing(open_html):
     fields = dict.fromkeys(["title", "author", "role"], text) | {"url": "javascript:ran=1"}
     documents = [Document(name, text, **fields) for name in (text, "b")]
     quote = quote_of(documents[0], text, label=text, code=text)
+    code = {"details": {"code": True}, "segments": [Segment(text, 2, 2)]}
     points = [
         point_of(documents, text, [quote], label=text, remarks=[text], **shape)
-        for shape in ({"negative": [text, "b"]}, {"date": text}, {})
+        for shape in ({"negative": [text, "b"]}, {"date": text}, {}, code)
     ]
     topic = {"query": text, "warnings": [text], "state": State("open", fixes=[text])}
-    html = brief_of(documents, Findings(text, points, text), about=text, **topic).render("html")
+    section = Findings(text, points, text, {"by": {"name": text}})
+    html = brief_of(documents, section, about=text, **topic).render("html")
     # Without the page's policy, which would hide a failure to escape.
     page = open_html(html.replace("Content-Security-Policy", "none"), PHONE)
     assert page.run("return document.documentElement.scrollWidth") <= PHONE[0]
     page.click(".chart .negative button")
-    places = "title,h1,.about,.fixes bdi,.warning,#s1 h2,#s1 header p,h4,b,.remark,.quote,pre,time"
+    places = "title,h1,.about,.fixes bdi,.warning,#s1 h2,#s1 header p,h4,.remark,.quote,pre,time"
+    places += ",figcaption b,.codes bdi,#s1-by bdi,thead bdi,.segments tbody bdi,#shown bdi"
     script = "return arguments[0].map(place => document.querySelector(place).textContent)"
     assert set(page.run(script, places.split(","))) == {text}
     assert page.texts("#list mark, #list h3, #list .title") == [text] * 6

@@ -1,5 +1,6 @@
 """The page's content, read without a browser."""
 
+import json
 import os
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from lxml.html import fromstring
 
 import sumfw
 import support
+from sumfw.kit import Piece, Post, thread
 from sumfw.model.summary import Sentence, Span
 from sumfw.model.topic import Block
 
@@ -118,6 +120,49 @@ def test_the_question_keywords_warnings_and_signature_are_on_the_page():
         "cut",
         summary.signature,
     ]
+
+
+def asked(cite_opening):
+    body = [
+        Piece("prose", "It says:"),
+        Piece("code", "E42 <pump>\n  at line 3"),
+        Piece("prose", "Why?"),
+    ]
+    reply = Post("a", [Piece("prose", "The filter of the pump is blocked.")], {})
+    return thread("t", "Pump fails", Post("q", body, {}), [reply], cite_opening)
+
+
+@pytest.mark.parametrize("cite_opening", [False, True])
+def test_the_question_in_full_has_its_code(cite_opening, cli, tmp_path):
+    (stored := tmp_path / "t.json").write_text(json.dumps(asked(cite_opening).to_dict()), "utf-8")
+    (more := tmp_path / "more.txt").write_text("The pump needs a new seal.", "utf-8")
+    for command in (["run"], ["brief", "--section", "summary"]):
+        page = fromstring(cli(*command, stored, more, "--to", "html").out)
+        assert [(e.tag, e.text) for e in page.xpath("//h1 | //div[@class='question']/*")] == [
+            *(("h1", "Pump fails"), ("p", "It says:")),
+            *(("pre", "E42 <pump>\n  at line 3"), ("p", "Why?")),
+        ]
+
+
+def test_the_opening_post_is_not_shown_under_another_question_or_without_sources():
+    other = sumfw.summarize(asked(False), query="Pump fails again?").render("html")
+    assert "E42" not in other + sumfw.summarize(asked(False)).render("html", cite=False)
+
+
+def test_a_warning_names_the_file_without_its_folder(cli, tmp_path):
+    (tmp_path / "pump.md").write_text("---\ndate: some day\n---\nThe pump failed.", "utf-8")
+    html = cli("run", tmp_path / "pump.md", "--to", "html").out
+    assert texts(fromstring(html), "//p[@class='warning']")[0].startswith("pump.md: ")
+    assert tmp_path.name not in html
+
+
+def test_no_cite_gives_the_summary_alone():
+    summary = sumfw.summarize(support.example("thread"), sentences=5)
+    assert "holds the full text" in summary.render("html")
+    page = fromstring(html := summary.render("html", cite=False))
+    assert texts(page, "//*[@class='sentence']") == [line.text for line in summary.sentences]
+    assert page.xpath("//a | //article | //*[@class='holds']") == []
+    assert not any(document.author in html for document in summary.sources)
 
 
 def test_a_long_list_of_warnings_is_folded():

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from itertools import product
 from threading import Thread
 
 import pytest
@@ -81,11 +82,10 @@ def test_enter_moves_the_focus_to_the_source_and_escape_returns_it(show):
     assert page.texts(".sentence:focus") == [SAID]
 
 
-@pytest.mark.parametrize("way", ["button", "escape", "browser"])
-def test_a_phone_has_a_way_back_to_the_chosen_sentence(show, thread, way):
+def test_a_phone_has_three_ways_back_to_the_chosen_sentence(show, thread):
     page = show(thread, PHONE)
     address = page.driver.current_url
-    for number in (len(thread.sentences), 1):
+    for way, number in product(["button", "escape", "browser"], [len(thread.sentences), 1]):
         page.click(line(number))
         assert_highlighted(page, thread.sentences[number - 1])
         if way == "button":
@@ -99,8 +99,10 @@ def test_a_phone_has_a_way_back_to_the_chosen_sentence(show, thread, way):
         assert page.texts(":focus") == [thread.sentences[number - 1].text]
 
 
-def test_a_click_on_a_passage_chooses_its_sentence(show, thread):
+def test_page_down_scrolls_and_a_click_on_a_passage_chooses_its_sentence(show, thread):
     page = show(thread)
+    page.press("PAGE_DOWN")
+    page.until(lambda: page.run("return scrollY") > 0)
     page.click("mark[data-of='3']")
     assert page.texts("[aria-current]") == [thread.sentences[2].text]
 
@@ -130,15 +132,8 @@ def test_the_author_and_date_stay_in_view_late_in_a_long_source(show, size):
     assert all(map(page.in_view, ["mark", "article h3", "article .fact"]))
 
 
-def test_a_warning_stands_near_the_top_and_names_the_file_without_its_folder(
-    open_html, cli, tmp_path
-):
-    text = " ".join(document.text for document in support.example("news").documents)
-    (tmp_path / "pump.md").write_text(f"---\ndate: some day\n---\n{text}", encoding="utf-8")
-    page = open_html(cli("run", tmp_path / "pump.md", "--to", "html").out, PHONE)
-    assert page.texts(".warning")[0].startswith("pump.md: ")
-    assert page.in_view(".warning")
-    assert tmp_path.name not in page.driver.page_source
+def test_a_warning_stands_near_the_top(show, thread):
+    assert show(replace(thread, warnings=("cut",)), PHONE).in_view(".warning")
 
 
 def test_a_compressed_sentence_lights_all_its_spans_and_leads_to_each_source(show):
@@ -191,13 +186,6 @@ def test_only_those_cited_stay_on_screen_and_in_print_with_their_addresses(show)
     printed = page.printed_text()
     assert "https://example.org/a" in printed
     assert "fell." not in printed
-
-
-def test_no_cite_gives_the_summary_alone(open_html, thread):
-    page = open_html(thread.render("html", cite=False))
-    assert page.texts(".sentence") == [sentence.text for sentence in thread.sentences]
-    assert page.all("a, article") == []
-    assert not any(d.author in page.driver.page_source for d in thread.sources)
 
 
 def test_explain_shows_every_score_and_the_signature(open_html, thread):

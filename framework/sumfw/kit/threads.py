@@ -50,7 +50,10 @@ def thread(
     kept = {post.id: post for post in posts if post.body and not post.gone}
     documents = [_record(post, _nearest(post, parents, kept)) for post in kept.values()]
     query = "\n\n".join(filter(None, [title, *prose]))
-    return Topic.from_dict({"id": name, "query": query, "kind": "thread", "documents": documents})
+    record: dict[str, Any] = {"id": name, "query": query, "kind": "thread", "documents": documents}
+    if opening and not cite_opening and len(prose) < len(opening.body):
+        record["opening"] = _record(opening._replace(fields={"title": title}), None)
+    return Topic.from_dict(record)
 
 
 def _nearest(post: Post, parents: Mapping[str, str | None], kept: Mapping[str, Post]) -> str | None:

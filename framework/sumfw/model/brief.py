@@ -131,6 +131,7 @@ class Brief:
         signature: Everything that was asked for.
         seed: What shuffles the rows to check.
         checks: For each checked document's id, whether it has each code that was checked in it.
+        segments: The ids of each segment's documents.
         frame: The pandas or polars frame that the documents came from.
     """
 
@@ -144,6 +145,7 @@ class Brief:
     signature: str
     seed: int = field(default=0, kw_only=True)
     checks: Checks = field(default_factory=dict, repr=False, kw_only=True)
+    segments: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False, kw_only=True)
     frame: Any = field(default=None, compare=False, repr=False, kw_only=True)
 
     def __str__(self) -> str:

@@ -256,6 +256,7 @@ class Topic:
         scale: The worst and the best rating that could be given; None to go by the ratings.
         column: The table's column that the texts come from.
         sheet: The workbook's sheet that they come from.
+        opening: The post that the query was made of, if it has code or the like and is no document.
     """
 
     id: str
@@ -272,6 +273,7 @@ class Topic:
     scale: Scale | None = field(default=None, kw_only=True)
     column: str | None = field(default=None, kw_only=True)
     sheet: str | None = field(default=None, kw_only=True)
+    opening: Document | None = field(default=None, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if self.kind not in (None, *KINDS):
@@ -317,6 +319,7 @@ class Topic:
                 scale=as_scale(record.get("scale")),
                 column=_name(record.get("column")),
                 sheet=_name(record.get("sheet")),
+                opening=_opening(record.get("opening")),
             )
         except InputError as error:
             raise InputError(str(error), topic_id) from None
@@ -331,6 +334,8 @@ class Topic:
             record["words"] = self.words
         if self.state:
             record["state"] = self.state.to_dict()
+        if self.opening:
+            record["opening"] = self.opening.to_dict()
         documents = [document.to_dict() for document in self.documents]
         return record | table_facts(self) | {"documents": documents}
 
@@ -351,6 +356,10 @@ def _agreed(documents: Sequence[Document]) -> dict[str, Any]:
     if values["kind"] == {"reviews", "texts"}:
         values["kind"] = {"reviews"}
     return {name: found.pop() for name, found in values.items() if len(found) == 1}
+
+
+def _opening(value: object) -> Document | None:
+    return Document.from_dict(value) if isinstance(value, Mapping) and "blocks" in value else None
 
 
 def _name(value: object) -> str | None:

@@ -37,10 +37,6 @@ def passage_id(anchor: str, start: int) -> str:
     return f"{anchor}-{start}"
 
 
-def paragraphs(text: str) -> list[str]:
-    return _PARAGRAPH.findall(text)
-
-
 def direction(text: str, language: str) -> str:
     """The `dir` of a text. A browser's `auto` goes by the first letter, which may be a brand's.
 

@@ -11,7 +11,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from sumfw import kit
-from sumfw_plugins.writers._headings import share
+from sumfw_plugins.writers._headings import Entry, share
 from sumfw_plugins.writers.html import ratings, sources
 
 _LINE_BREAK = re.compile("\r\n?|[\v\f\x1c-\x1e\x85]")
@@ -45,6 +45,15 @@ def _digest(content: str) -> str:
     return b64encode(sha256(content.encode()).digest()).decode()
 
 
+def _counted(number: int, noun: str) -> str:
+    return kit.counted(number, noun).replace(str(number), f"{number:,}", 1)
+
+
+def _label(entry: Entry) -> str:
+    """A point without a label goes by its quote."""
+    return entry.label or next((quote.text for quote in entry.quotes or entry.point.quotes), "")
+
+
 def _percent(share: float) -> str:
     return f"{100 * share:.4g}%"
 
@@ -60,15 +69,16 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 _TEMPLATES.filters |= {
-    "counted": kit.counted,
+    "counted": _counted,
     "digest": _digest,
     "direction": sources.direction,
     "facts": kit.facts_of,
-    "place": kit.place_in,
+    "label": _label,
     "link": kit.link_of,
     "name": kit.name_of,
-    "paragraphs": sources.paragraphs,
+    "number": "{:,}".format,
     "percent": _percent,
+    "place": kit.place_in,
     "share": share,
     "split_code": kit.split_code,
     "spread": ratings.spread,

@@ -4,11 +4,12 @@
 const AT_A_TIME = 40;
 const LONG_TEXT = 700;
 const CONTEXT = 100;
+const ARROWS = { ArrowLeft: ["row", -1], ArrowRight: ["row", 1], ArrowUp: ["column", -1], ArrowDown: ["column", 1] };
 const shelf = document.getElementById("shelf");
 const views = JSON.parse(shelf.dataset.views);
 const panel = document.querySelector("dialog");
 const list = document.getElementById("list");
-const more = button("more", () => extend().focus());
+const more = button("more", () => extend(true));
 let view = null;
 let waiting = [];
 let opener = null;
@@ -60,22 +61,36 @@ function clip(node) {
   node.data = `${head} […] ${tail}`;
 }
 
-// Adds the next few documents, and returns the first of them.
-function extend() {
+// Adds the next few documents. If the focus is on their button, it goes on to the first of them.
+function extend(takeFocus = document.activeElement === more) {
   const articles = waiting.splice(0, AT_A_TIME).map(opener.matches(".quote") ? copyOf : excerptOf);
   more.remove();
   more.textContent = `Show more (${waiting.length} left)`;
   list.append(...articles, ...(waiting.length ? [more] : []));
-  return articles[0];
+  if (takeFocus) articles[0].focus();
 }
 
-function show(number) {
-  view = number;
-  opener = opener?.dataset.view === number ? opener : document.querySelector(`[data-view="${number}"]`);
-  waiting = [...views[view][1]];
-  document.getElementById("shown").textContent = views[view][0];
+// Words that run from the right would draw the count beside them to their side.
+function isolated(words) {
+  return Object.assign(document.createElement("bdi"), { textContent: words });
+}
+
+// `within` is the view of a segment, to which the list is narrowed.
+function show(state) {
+  view = state.view;
+  const cell = state.within ? `[data-within="${state.within}"]` : ":not([data-within])";
+  const selector = `[data-view="${view}"]${cell}`;
+  if (!opener?.matches(selector)) opener = document.querySelector(selector);
+  const [heading, subject, noun, documents] = views[view];
+  const [, segment, , members] = views[state.within] ?? [];
+  const wanted = new Set(members ?? documents);
+  waiting = documents.filter((number) => wanted.has(number));
+  const title = [heading, heading && subject ? ": " : "", isolated(subject)];
+  if (members) title.push(" · ", isolated(segment));
+  if (noun) title.push(` · ${waiting.length.toLocaleString("en")} ${noun}${waiting.length === 1 ? "" : "s"}`);
+  document.getElementById("shown").replaceChildren(...title);
   list.replaceChildren();
-  extend();
+  extend(false);
   if (!panel.open) panel.showModal();
   list.scrollTop = 0;
   if (opener.matches(".quote")) reveal(list.querySelector("mark"));
@@ -89,7 +104,7 @@ function reveal(mark) {
 
 // An open panel is a step in the history, so that a phone's Back returns to the brief.
 function follow() {
-  if (history.state?.view) show(history.state.view);
+  if (history.state?.view) show(history.state);
   else panel.close();
 }
 
@@ -111,7 +126,7 @@ document.querySelector("main").addEventListener("click", (event) => {
   if (!chosen) return;
   event.preventDefault();
   opener = chosen;
-  history.pushState({ view: chosen.dataset.view }, "");
+  history.pushState({ ...chosen.dataset }, "");
   follow();
 });
 
@@ -120,6 +135,25 @@ new IntersectionObserver((entries) => entries.at(-1).isIntersecting && waiting.l
   rootMargin: "600px",
 }).observe(more);
 
+// A table of segments is one stop for Tab, and the arrow keys move among its counts.
+function steer(table) {
+  const counts = [...table.querySelectorAll("button")];
+  const stopAt = (stop) => counts.forEach((count) => (count.tabIndex = count === stop ? 0 : -1));
+  stopAt(counts[0]);
+  table.addEventListener("focusin", (event) => stopAt(event.target));
+  table.addEventListener("keydown", (event) => {
+    const [axis, step] = ARROWS[event.key] ?? [];
+    if (!axis || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const lineOf = (count) => (axis === "row" ? count.closest("tr") : count.parentElement.cellIndex);
+    const line = counts.filter((count) => lineOf(count) === lineOf(event.target));
+    const next = line[line.indexOf(event.target) + step];
+    next?.focus({ preventScroll: true });
+    next?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  });
+}
+
+document.querySelectorAll(".scrolled table").forEach(steer);
 document.documentElement.classList.add("live");
 for (const count of document.querySelectorAll("button.count")) count.disabled = false;
 follow();

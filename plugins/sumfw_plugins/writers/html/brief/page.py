@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from sumfw import Brief, Document, Style
-from sumfw.kit import headline_of, link_of
+from sumfw.kit import link_of
 from sumfw_plugins.writers._outline import noun_of, question_of
 from sumfw_plugins.writers.html import templating
 from sumfw_plugins.writers.html.brief.sections import Section
 from sumfw_plugins.writers.html.brief.shelf import Shelf
 from sumfw_plugins.writers.html.brief.trends import Periods
+from sumfw_plugins.writers.html.heading import Heading, heading_of, read_in
 
 
 class Part:
@@ -19,6 +20,11 @@ class Part:
         self.shelf: Shelf = Shelf(brief, after.shelf if after else None)
         self.periods = Periods(brief.topic.documents)
         self.sections = [Section(findings, brief) for findings in brief.sections]
+
+    @property
+    def holds_all(self) -> bool:
+        """Whether the page has every document, so that any count of them can open."""
+        return any(section.findings.rest or section.uncovered for section in self.sections)
 
     def about(self) -> tuple[str, str]:
         """A thread's state, which becomes a badge, and the rest of the brief's first line."""
@@ -40,13 +46,19 @@ def brief_page(briefs: Sequence[Brief], style: Style) -> str:
         parts.append(Part(brief, parts[-1] if parts else None))
     found = any(section.points or section.rest for brief in briefs for section in brief.sections)
     cite = style.cite is not False and found
-    title, question = headline_of(briefs[0].topic, "Brief")
+    topic, noun, language = briefs[0].topic, parts[0].noun, briefs[0].language
+    if briefs[1:]:
+        heading = Heading(f"Brief of {read_in(topic, noun)}")
+        headings = [Heading(part.question) for part in parts]
+    else:
+        heading = heading_of(topic, "Brief", noun, language, style.cite is not False)
+        headings = [heading]
     return templating.page(
         "brief/page.html",
         ["brief/page.css", "brief/page.js"] if cite else ["brief/page.css"],
-        title=title.removesuffix(f": {parts[0].question}") if briefs[1:] else title,
-        question=question,
-        language=briefs[0].language,
+        heading=heading,
+        headings=headings,
+        language=language,
         parts=parts,
         cite=cite,
         explain=style.explain,

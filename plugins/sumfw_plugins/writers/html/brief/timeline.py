@@ -3,12 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from datetime import date
-from math import ceil
+from itertools import count
+from math import ceil, inf
 from typing import NamedTuple
 
 from sumfw import Document, Point
 
 _MOST_BARS, _MOST_TICKS = 90, 5
+# In pixels: the axis on a screen of 320, a dot with its gap, and a wide font's digit.
+_NARROWEST, _DOT, _DIGIT = 260, 11, 8
+_ANCHORS = {"start": 0, "middle": 0.5, "end": 1}
 
 
 class Bar(NamedTuple):
@@ -21,17 +25,21 @@ class Bar(NamedTuple):
 
 
 class Dot(NamedTuple):
-    """`number` is that of its point, from 1."""
+    """`number` is that of its point, from 1. Dots that would touch lie in different rows."""
 
     x: float
+    row: int
     number: int
     point: Point
 
 
 class Tick(NamedTuple):
+    """A label that is not `roomy` would run into the one before it on a narrow screen."""
+
     x: float
     label: str
     anchor: str
+    roomy: bool
 
 
 class Axis:
@@ -44,23 +52,33 @@ class Axis:
         self.step = ceil(length / _MOST_BARS)
         self._length = self.step * ceil(length / self.step)
         self.bars = list(self._bars(printed))
-        self.dots = [
-            Dot(self._x(day + 0.5), number, point)
-            for day, number, point in events
-            if self._first <= day <= self._last
-        ]
+        self.dots = list(self._dots(events))
         self.outside = len(events) - len(self.dots)
 
     def ticks(self) -> Iterator[Tick]:
+        taken = -inf
         for day, label in self._labels():
-            x = self._x(day + 0.5)
-            yield Tick(x, label, "start" if x < 0.06 else "end" if x > 0.94 else "middle")
+            x, width = self._x(day + 0.5), _DIGIT * len(label) / _NARROWEST
+            anchor = "start" if x < width / 2 else "end" if x > 1 - width / 2 else "middle"
+            left = x - _ANCHORS[anchor] * width
+            if roomy := left >= taken:
+                taken = left + width
+            yield Tick(x, label, anchor, roomy)
+
+    def _dots(self, events: Sequence[tuple[int, int, Point]]) -> Iterator[Dot]:
+        taken: dict[int, float] = {}
+        for day, number, point in sorted(events):
+            if self._first <= day <= self._last:
+                x = self._x(day + 0.5)
+                row = next(row for row in count() if taken.get(row, 0) <= x)
+                taken[row] = x + _DOT / _NARROWEST
+                yield Dot(x, row, number, point)
 
     def _bars(self, printed: Sequence[int]) -> Iterator[Bar]:
         counts = Counter(day - (day - self._first) % self.step for day in printed)
         width = 0.8 * self.step / self._length
-        for day, count in sorted(counts.items()):
-            yield Bar(self._x(day + 0.1 * self.step), width, date.fromordinal(day), count)
+        for day, number in sorted(counts.items()):
+            yield Bar(self._x(day + 0.1 * self.step), width, date.fromordinal(day), number)
 
     def _labels(self) -> list[tuple[int, str]]:
         """Firsts of years, else of months, else days: the coarsest of which there are two."""

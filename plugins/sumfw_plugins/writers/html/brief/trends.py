@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from sumfw import Document
@@ -44,6 +45,26 @@ class Periods:
         if counts.total() < _FEWEST_DRAWN:
             return []
         return [self._period(run, counts) for run in self.runs]
+
+    def halves(self, names: Sequence[str], rising: bool) -> tuple[Period, Period] | None:
+        """The earlier and the later documents, cut as near the middle as shows this trend."""
+        days, counts = sorted(self._sizes), self._by_day(names)
+        total, counted = self._sizes.total(), counts.total()
+        earlier = zip(
+            accumulate(self._sizes[day] for day in days[:-1]),
+            accumulate(counts[day] for day in days[:-1]),
+            strict=True,
+        )
+        way = 1 if rising else -1
+        cuts = [
+            (abs(2 * size - total), cut)
+            for cut, (size, count) in enumerate(earlier, 1)
+            if way * (counted * size - count * total) > 0
+        ]
+        if not cuts:
+            return None
+        _, cut = min(cuts)
+        return self._period(days[:cut], counts), self._period(days[cut:], counts)
 
     def _by_day(self, names: Sequence[str]) -> Counter[str]:
         return Counter(self._days[name] for name in names if name in self._days)

@@ -1,8 +1,9 @@
 """The page of a summary, beside its sources."""
 
 from sumfw import Style, Summary
-from sumfw.kit import headline_of, reading_order
+from sumfw.kit import reading_order
 from sumfw_plugins.writers.html import templating
+from sumfw_plugins.writers.html.heading import heading_of
 from sumfw_plugins.writers.html.summary.lines import lines_of
 from sumfw_plugins.writers.html.summary.marks import Source
 from sumfw_plugins.writers.html.summary.passages import passages_of
@@ -19,15 +20,14 @@ def summary_page(summary: Summary, style: Style) -> str:
         for number, document in enumerate(order, 1)
     }
     cite = style.cite is not False
-    title, question = headline_of(summary.topic)
+    noun = _NOUNS.get(summary.kind, "document")
     return templating.page(
         "summary/page.html",
         ["summary/page.css", "summary/page.js"] if cite else ["summary/page.css"],
-        title=title,
-        question=question,
+        heading=heading_of(summary.topic, "Summary", noun, summary.language, cite),
         language=summary.language,
         summary=summary,
-        noun=_NOUNS.get(summary.kind, "document"),
+        noun=noun,
         lines=lines_of(summary, sources),
         sources=sources,
         cite=cite,
