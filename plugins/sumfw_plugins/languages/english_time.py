@@ -55,6 +55,11 @@ CUES = {
         r"|['’]ll\b"
     ],
     "past": [*_IRREGULAR_PAST.split(), r"\b[a-z]{3,}ed\b"],
+    # News that ends a case.
+    "story-end": (
+        "acquitted cleared convicted guilty sentenced jailed pardoned freed released extradited "
+        "executed died settled dropped dismissed overturned upheld quashed resigned ended"
+    ).split(),
     # A verb of saying just before the day.
     "saying": [r"\b(?:said|announced|reported|confirmed|wrote|added|told \w+) (?:late |early )?$"],
 }

@@ -30,7 +30,7 @@ class SummarySection:
         if len(documents) == 1:
             return True
         if corpus.kind == "news":  # Without days, there may be no timeline.
-            return not any(map(day_of, documents))
+            return 2 * sum(bool(day_of(d)) for d in documents) < len(documents)
         # A few texts of several sentences each have too little in common to count.
         is_few = len(documents) <= _FEW and len(corpus) >= _SENTENCES_EACH * len(documents)
         return is_few or 2 * sum(map(is_article, documents)) >= len(documents)

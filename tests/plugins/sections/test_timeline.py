@@ -113,3 +113,64 @@ def test_a_line_is_not_given_again_on_the_next_day():
 def test_dates_that_are_written_out(sentence, meant):
     topic = sumfw.Topic("t", [sumfw.Document(id="d", text=sentence, date="2024-03-01")])
     assert [day for _, day in sumfw.Corpus(topic).written_dates(0)] == meant
+
+
+ARREST = (
+    "2011-02-14",
+    "Police in Paris arrested the cartoonist Henri Valcourt on Monday over a threat. "
+    "He denied any part in it. His lawyer called the arrest absurd. ",
+)
+CHARGE = ("2011-06-02", "Prosecutors in Paris charged Henri Valcourt with the threat today. ")
+TRIAL = [
+    (
+        f"2012-03-{day:02}",
+        f"The {who} spoke of {what} at Henri Valcourt's trial today. The trial began on 1 March.",
+    )
+    for day, (who, what) in enumerate(
+        [("printer", "cheap ink"), ("landlord", "unpaid rent"), ("postman", "odd stamps")] * 3, 1
+    )
+]
+
+
+@pytest.mark.parametrize(
+    ("background", "day", "kept"),
+    [
+        ("The Paris Commune was proclaimed on 28 March 1871.", "1871-03-28", False),
+        ("Valcourt was born in Lyon on 2 May 1961 to a family of weavers.", "1961-05-02", False),
+        ("A storm closed the airport of Nice on 9 January.", "2011-01-09", False),
+        ("Valcourt had left his newspaper on 20 December 2009.", "2009-12-20", True),
+    ],
+)
+def test_background_counts_only_on_the_subject_and_in_its_span(background, day, kept):
+    assert (day in days([(ARREST[0], ARREST[1] + background), CHARGE])) == kept
+
+
+def test_undated_articles_keep_to_their_subject_too():
+    background = "The Commune was proclaimed in Paris on 28 March 1871 at the town hall. "
+    own = "Valcourt had left his newspaper on 20 December 2009."
+    texts = ARREST[1] + background + own, CHARGE[1], TRIAL[0][1]
+    assert days([(None, text) for text in texts]) == ["2009-12-20"]
+
+
+def test_an_old_day_to_which_the_story_goes_back_is_kept():
+    lead = "Police have arrested a sailor for the fire of 3 May 1987 at the Aldco yard."
+    later = "A court heard today how the fire at the Aldco yard was laid on 3 May 1987."
+    assert "1987-05-03" in days([("2024-03-01", lead), ("2024-04-02", later)])
+
+
+def test_the_outcome_and_the_last_news_are_there_though_nothing_recalls_them():
+    cleared = "2014-09-30", "Three judges cleared the artist on Tuesday, since a letter was forged."
+    show = "2014-11-20", "A gallery in Lyon has opened a show of drawings that were made in a cell."
+    found = days([ARREST, CHARGE, *TRIAL, cleared, show], points=3)
+    assert found == ["2012-03-01", "2014-09-30", "2014-11-20"]
+
+
+def test_a_reversal_is_no_repeat():
+    text = "The court in Paris held that Henri Valcourt was {}guilty of sending the threat."
+    assert len(days([("2012-05-10", text.format("")), ("2014-09-30", text.format("not "))])) == 2
+
+
+def test_mostly_undated_articles_get_a_summary():
+    documents = [sumfw.Document(f"d{n}", text) for n, (_, text) in enumerate(STORY)]
+    brief = sumfw.brief([*documents, sumfw.Document("d", CHARGE[1], date=CHARGE[0])])
+    assert "summary" in [found.name for found in brief.sections if found.points]

@@ -1,13 +1,15 @@
 """What happened when: the days that the coverage dwells on, with a line for each."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from sumfw import Corpus, Findings, Representation, Saliency, SectionContext
+from sumfw import Corpus, Findings, Point, Representation, Saliency, SectionContext
 from sumfw.kit import counted, headings_of
 from sumfw_plugins.sections._story import OFF_STORY, day_of, on_story
-from sumfw_plugins.sections.timeline.days import days_of
+from sumfw_plugins.sections.timeline.bounds import Subject, endings
+from sumfw_plugins.sections.timeline.days import Day, days_of
 from sumfw_plugins.sections.timeline.lines import Lines
 from sumfw_plugins.sections.timeline.ranks import ranked
 
@@ -37,13 +39,31 @@ class Timeline:
         story = on_story(corpus)
         if not story.any():
             return Findings(_TITLE, note=OFF_STORY)
-        days = [day for day in days_of(corpus, story) if _within(day.date, context)]
+        subject = Subject(corpus, story)
+        days = list(filter(subject.touches, days_of(corpus, story)))
+        days = days if context.since else subject.in_span(days)
+        days = [day for day in days if _within(day.date, context)]
         lines, most = Lines(corpus, saliency, context), context.points or _POINTS
-        found = filter(None, map(lines.point, ranked(corpus, days, most)))
+        found = _points(list(ranked(corpus, days, most)), endings(days), lines)
         points, more = list(islice(found, most)), next(found, None) is not None
         notes = _doubts(corpus) + ["--points gives more days"] * (more and not context.points)
         points.sort(key=lambda point: point.date or "")
         return Findings(_TITLE, points, "; ".join(notes) or None)
+
+
+def _points(days: list[Day], ends: list[list[Day]], lines: Lines) -> Iterator[Point]:
+    """The weightiest day; then the story's end, which no later day recalls; then the others."""
+    tried: dict[str, Point | None] = {}
+    for group in (days, *ends):
+        dates = {day.date for day in group}
+        if any(tried.get(date) for date in dates):
+            continue
+        for day in (day for day in days if day.date in dates and day.date not in tried):
+            tried[day.date] = point = lines.point(day)
+            if point:
+                yield point
+                break
+    yield from filter(None, (lines.point(day) for day in days if day.date not in tried))
 
 
 def _within(day: str, context: SectionContext) -> bool:

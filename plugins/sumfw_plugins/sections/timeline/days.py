@@ -36,6 +36,7 @@ class Day:
     news: set[int] = field(default_factory=set)  # Those whose news is of this day.
     dated: set[int] = field(default_factory=set)  # Those of them that say so.
     recalled: set[str] = field(default_factory=set)  # The later days on which it is mentioned.
+    settles: bool = False  # Whether an article leads with a verdict, a release or the like.
 
 
 def days_of(corpus: Corpus, story: Array) -> list[Day]:
@@ -69,6 +70,7 @@ def _read(corpus: Corpus, article: int, indices: list[int], days: dict[str, Day]
         name = next(told, "")
         day = days.setdefault(name or printed, Day(name or printed))
         day.news.add(article)
+        day.settles |= bool(corpus.pack.pattern("story-end").search(corpus.sentences[opening[0]]))
         if name:
             day.dated.add(article)
         day.openings += [index for index in opening if own.get(index, day.date) == day.date]

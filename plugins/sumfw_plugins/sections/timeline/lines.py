@@ -87,7 +87,10 @@ class Lines:
     def _repeats(self, line: int) -> bool:
         given, numbers = self._given, self._corpus.numbers
         alike = np.flatnonzero(self._cosines(given, line) >= _REPEAT) if given else ()
-        return any(numbers(line) <= numbers(given[n]) for n in alike)
+        denies = self._corpus.negations
+        return any(
+            numbers(line) <= numbers(given[n]) and denies(line) == denies(given[n]) for n in alike
+        )
 
     def _witnesses(self, day: Day, line: int) -> list[int]:
         """The line, and of each other article the sentence on this day that is most like it."""
