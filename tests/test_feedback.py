@@ -309,7 +309,7 @@ def test_no_file_that_a_run_reads_is_overwritten(cli, arguments):
 
 
 @pytest.mark.parametrize("command", ["run", "brief", "keywords", "batch", "convert", "eval"])
-@pytest.mark.parametrize("name", ["out.pdf", "out.XLSX"])
+@pytest.mark.parametrize("name", ["out.pdf", "out.ODS"])
 def test_no_text_is_written_under_the_name_of_another_format(cli, command, name):
     outcome = cli(command, saved(SURVEY), "-o", name)
     assert (outcome.code, Path(name).exists()) == (2, False)

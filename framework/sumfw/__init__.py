@@ -21,7 +21,7 @@ from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.state import State
 from sumfw.model.summary import Passage, Sentence, Span, Style, Summary
-from sumfw.model.topic import Block, Document, Origin, Part, Topic
+from sumfw.model.topic import Block, Document, Origin, Part, Row, Topic
 from sumfw.plugin.context import Context, SectionContext
 from sumfw.plugin.draft import Draft
 from sumfw.plugin.hooks import hookimpl
@@ -77,6 +77,7 @@ __all__ = [
     "Reader",
     "Representation",
     "Representer",
+    "Row",
     "Saliency",
     "Score",
     "Section",

@@ -96,7 +96,7 @@ def test_problems_and_requests_are_themes_and_every_other_text_is_in_the_rest():
     assert said(APP, found["verdicts"]["negative"]) == BAD
     text = str(result)
     assert text.partition("Requests\n")[2].split()[:4] == ["dark", "mode", "3", "16%"]
-    assert text.endswith("Also: 5 general verdicts (4 good, 1 bad), 3 blank, 1 other")
+    assert "\nAlso: 5 general verdicts (4 good, 1 bad), 3 blank, 1 other\n" in text
 
 
 @pytest.mark.parametrize("writer", ["markdown", "html", "csv"])
@@ -271,7 +271,7 @@ def test_a_trend_is_what_the_rank_sum_test_calls_one():
         said = rng.random(60) < 0.2 + days / 40
         test = stats.mannwhitneyu(days[said], days[~said], use_continuity=False)
         seen.add(expected := bool(test.pvalue < 0.05))
-        assert bool(trends(corpus, {"a": np.flatnonzero(said)})) == expected
+        assert bool(trends(corpus, {"a": np.flatnonzero(said)}, {})[0]) == expected
     assert seen == {True, False}
 
 
@@ -279,7 +279,7 @@ def test_more_reviews_and_many_themes_seldom_make_a_trend():
     rng = np.random.default_rng(0)
     corpus = dated(365 * rng.power(4, 400))
     briefs = [{n: np.flatnonzero(rng.random(400) < 0.1) for n in range(24)} for _ in range(100)]
-    assert sum(bool(trends(corpus, groups)) for groups in briefs) <= 10
+    assert sum(bool(trends(corpus, groups, {})[0]) for groups in briefs) <= 10
 
 
 @pytest.mark.parametrize("seed", range(6))

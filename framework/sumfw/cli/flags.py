@@ -156,6 +156,20 @@ KeepDuplicates = Annotated[
     ),
 ]
 
+Codes = Annotated[
+    Text, _flag("Brief", "--codes", "FILE", "Your own themes to count: their file, or a,b,c.")
+]
+Checked = Annotated[
+    Text,
+    _flag("Brief", "--checked", "FILE", "Rows that you checked: they teach, and give intervals."),
+]
+By = Annotated[
+    Text, _flag("Brief", "--by", "NAME", "Split counts by a column, week, month, quarter or nps.")
+]
+SaveCodes = Annotated[
+    Path | None, _flag("Brief", "--save-codes", "FILE", "Also write the themes as codes, to edit.")
+]
+
 Jobs = Annotated[
     int, _flag("Workers", "--jobs", "N", "Worker processes. Default: 1, without Dask.", "-j")
 ]

@@ -13,6 +13,7 @@ from sumfw.cli.word_lists import word_list
 from sumfw.engine.files import check_target
 from sumfw.engine.request import UNITS, Request
 from sumfw.model.errors import UsageError
+from sumfw.reading.coding import checked_given, codes_given
 from sumfw.reading.loader import Loader
 
 FILES = ("reader", "encoding")
@@ -22,7 +23,7 @@ WORD_LISTS = ("stop_words", "abbreviations")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS, *WORD_LISTS)
 LENGTH = (*UNITS, "tokenizer", "rules")
 SCORING = ("method", "representer", "estimator", "pairs", "seed")
-BRIEF = ("sections", "judge", "points", "keep_duplicates")
+BRIEF = ("sections", "judge", "points", "keep_duplicates", "codes", "by")
 WORKERS = ("jobs", "scheduler")
 
 Command = Callable[..., None]
@@ -64,6 +65,9 @@ class Given:
     judge: flags.Judge = None
     points: flags.Points = None
     keep_duplicates: flags.KeepDuplicates = False
+    codes: flags.Codes = None
+    checked: flags.Checked = None
+    by: flags.By = None
     jobs: flags.Jobs = 1
     scheduler: flags.Scheduler = None
     target: flags.Target = None
@@ -90,12 +94,14 @@ class Given:
         spelled = " ".join(filter(None, [*specs, *(self.sections or ())]))
         values = [*re.findall(r"=([^,()]+)", spelled), *map(str, self.options.values())]
         named = [self.stop_words, self.abbreviations, self.comments, self.tokenizer]
+        named += [self.codes, self.checked]
         return [n for n in (*named, *map(str.strip, values)) if n and os.access(n, os.F_OK)]
 
     def request(self, **own: Any) -> Request:
         """With the values of any flags that are the command's `own`."""
         shared = {f.name: getattr(self, f.name) for f in fields(Request) if hasattr(self, f.name)}
         shared |= {name: word_list(getattr(self, name), name) for name in WORD_LISTS}
+        shared |= {"codes": codes_given(self.codes), "checked": checked_given(self.checked)}
         return Request(**shared | own)
 
     def loader(self) -> Loader:

@@ -13,10 +13,13 @@ from sumfw.cli.console import Bars, emit, warn
 from sumfw.cli.given import BRIEF, LENGTH, ONE_TOPIC, SCORING, Given, taking
 from sumfw.cli.inputs import the_questions, the_topic
 from sumfw.engine import briefing, pipeline
+from sumfw.engine.files import check_format, check_target
+from sumfw.engine.own_work import check_untouched
 from sumfw.engine.system import build
-from sumfw.engine.writing import writer_for, written
+from sumfw.engine.writing import as_text, is_editable, save, store, writer_for, written
 from sumfw.kit.escaping import one_line, to_json
 from sumfw.model.brief import Brief
+from sumfw.model.errors import UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.plugin.settings import name_of
@@ -43,18 +46,22 @@ def run(
     """
     system = build(given.request())
     writer = writer_for(to, given.target, given.options)
+    if is_editable(writer):
+        check_format(given.target)
+        raise UsageError("only a brief has rows and codes")
     with the_topic(inputs, given) as topic, Bars() as bars:
         summary = pipeline.summarize_topic(topic, system, bars)
     _show([summary], writer, Style(cite, explain), given.target)
 
 
-@taking(*ONE_TOPIC, *SCORING, *BRIEF)
+@taking(*ONE_TOPIC, *SCORING, *BRIEF, "checked")
 def brief(
     given: Given,
     inputs: flags.Inputs = None,
     to: flags.Writer = None,
     cite: flags.Cite = None,
     explain: flags.Explain = False,
+    save_codes: flags.SaveCodes = None,
 ) -> None:
     """Say what people praise and complain about, how a thread ended, or what happened when.
 
@@ -63,14 +70,31 @@ def brief(
 
     \b
     sumfw brief reviews.csv --where 'rating<=2' -o brief.html
+    sumfw brief survey.xlsx --codes codes.csv --by country -o rows.xlsx
     sumfw brief issue.json --since 2025-03-01
     sumfw brief articles/ --section timeline --points 8
     """
-    system = build(given.request(brief=True))
     writer = writer_for(to, given.target, given.options)
+    check_untouched(given.target, is_editable(writer))
+    _check_codes_file(save_codes, [*(inputs or ()), *given.side_files()], given.target)
+    saves = bool(save_codes) or getattr(writer, "saves_codes", False)
+    system = build(given.request(brief=True, save_codes=saves))
     with the_questions(inputs, given, example="reviews") as topics, Bars() as bars:
         briefs = briefing.brief_each(topics, system, bars)
     _show(briefs, writer, Style(cite, explain), given.target)
+    if save_codes:
+        save(briefs[0], save_codes, "codes")
+
+
+def _check_codes_file(file: Path | None, inputs: list[str | None], target: Path | None) -> None:
+    if file is None:
+        return
+    if file.suffix.lower() not in (".csv", ""):
+        raise UsageError(f"{file}: codes are saved as CSV, so give the file that extension")
+    if target and target.resolve() == file.resolve():
+        raise UsageError(f"{file} cannot hold both the brief and its codes")
+    check_target(file, inputs)
+    check_untouched(file, for_coding=True)
 
 
 def _show(
@@ -80,7 +104,11 @@ def _show(
     if target is None and sys.stdout.isatty():
         cite = style.cite is not False if name_of("writer", writer) == "text" else style.cite
         style = style._replace(cite=cite, colour=not os.getenv("NO_COLOR"))
-    emit(written(writer, results, style), target)
+    output = written(writer, results, style)
+    if target:
+        store(output, target, is_editable(writer))
+    else:
+        emit(as_text(output))
 
 
 @taking(*ONE_TOPIC, *SCORING)

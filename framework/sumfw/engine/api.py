@@ -11,12 +11,16 @@ from sumfw.engine import briefing, pipeline
 from sumfw.engine.request import Request
 from sumfw.engine.system import build
 from sumfw.model.brief import Brief
+from sumfw.model.codes import Code
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin.context import Progress
 from sumfw.plugin.protocols import Estimator, Judge, Representer, Section, Selector
+from sumfw.reading import frames
+from sumfw.reading.coding import checked_given, codes_given
+from sumfw.reading.loader import PathLike
 
 Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
 Date = str | datetime.date
@@ -53,7 +57,8 @@ def summarize(
     `method` is a preset or "REPR+EST+SEL"; a stage given beside it replaces that stage. `options`
     are as for `--set`: {"spqas.solver": "paper"}. `progress` is called with (task, done, total).
     `rules=False` turns the reading rules off, to replicate a paper. A document may be a dict with
-    the keys of the topic format. `since` and `until` are both included, `where` has conditions such
+    the keys of the topic format, and a pandas or polars frame is read as a table is.
+    `since` and `until` are both included, `where` has conditions such
     as "rating<=2", and `kind` overrides the topic's. `tokenizer` counts `tokens`: a name on
     Hugging Face, a `tokenizer.json`, or a function from a text to its count. Without a `language`,
     it is the topic's own or is detected. `stop_words` and `abbreviations` are added to its lists.
@@ -80,7 +85,7 @@ def summarize(
         where=where,
         seed=seed,
     )
-    return pipeline.summarize_topic(topic_of(documents, query), build(request), progress)
+    return pipeline.summarize_topic(topic_of(documents, query, options), build(request), progress)
 
 
 def brief(
@@ -104,19 +109,32 @@ def brief(
     stop_words: Iterable[str] | None = None,
     abbreviations: Iterable[str] | None = None,
     judge: str | Judge | None = None,
+    codes: PathLike | Iterable[str | Code | Mapping[str, Any]] | None = None,
+    checked: Any = None,
+    by: str | None = None,
+    save_codes: bool = False,
 ) -> Brief:
     """Answer the questions that such texts raise, with at most `points` points in each section.
 
     Without `sections`, those are used that suit the kind of topic. Equal answers each count. A
     copied article, or a row that repeats in full with its author or time, counts once unless
     `keep_duplicates` is true. `judge` says what each piece of text is, for the sections that ask;
-    the default is "small". The other arguments are as for `summarize`.
+    the default is "small".
+
+    `codes` are your own themes: names, dicts with "name", "description" and "examples", or their
+    file. `checked` has the rows that you put right: each one's codes by its id, or what
+    `Brief.rows` gave, or its file. `by` splits the counts by a column, a period such as "month", or
+    "nps". With `save_codes`, the brief has `codes`. The other arguments are as for `summarize`.
     """
     request = Request(
         brief=True,
         sections=sections,
         points=points,
         judge=judge,
+        codes=codes_given(codes),
+        checked=checked_given(checked),
+        by=by,
+        save_codes=save_codes,
         method=method,
         representer=representer,
         estimator=estimator,
@@ -131,7 +149,8 @@ def brief(
         keep_duplicates=keep_duplicates,
         seed=seed,
     )
-    return briefing.brief_topic(topic_of(documents, query), build(request), progress)
+    found = briefing.brief_topic(topic_of(documents, query, options), build(request), progress)
+    return replace(found, frame=documents) if frames.is_frame(documents) else found
 
 
 def keywords(
@@ -168,10 +187,14 @@ def keywords(
         where=where,
         seed=seed,
     )
-    return pipeline.keywords(topic_of(documents, query), request, top, progress)
+    return pipeline.keywords(topic_of(documents, query, options), request, top, progress)
 
 
-def topic_of(documents: Documents, query: str | None) -> Topic:
+def topic_of(
+    documents: Documents, query: str | None, options: Mapping[str, object] | None = None
+) -> Topic:
+    if frames.is_frame(documents):
+        documents = frames.topic_in(documents, options)
     if isinstance(documents, Topic):
         return documents if query is None else replace(documents, query=query)
     if isinstance(documents, Mapping | bytes) or not isinstance(documents, Document | Iterable):

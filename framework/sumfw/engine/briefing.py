@@ -6,12 +6,17 @@ from dataclasses import replace
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import kind_of
 from sumfw.engine import pipeline
+from sumfw.engine.checks import checks_of
+from sumfw.engine.differences import with_segments
 from sumfw.engine.duplicates import distinct
 from sumfw.engine.request import Request
+from sumfw.engine.segments import segments_of
 from sumfw.engine.system import System
 from sumfw.kit.citations import counted
-from sumfw.model.brief import Brief
-from sumfw.model.errors import InputError
+from sumfw.model.brief import Brief, Findings
+from sumfw.model.codes import Coding
+from sumfw.model.errors import InputError, UsageError
+from sumfw.model.rows import Rows
 from sumfw.model.state import State
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
@@ -25,11 +30,20 @@ def brief_each(
     questions: Sequence[Topic], system: System, progress: Progress | None = None
 ) -> list[Brief]:
     """A brief for each question. One with nothing to brief, as after a filter, spares the rest."""
-    briefs, failures = [], []
+    request, briefs, failures = system.request, [], []
+    by_id = request.checked and not isinstance(request.checked, Rows)
+    if len(questions) > 1 and (request.save_codes or by_id):
+        raise InputError(
+            "several columns hold text, and each has codes and checks of its own",
+            option="table.text_column",
+            choices=[topic.column for topic in questions if topic.column],
+        )
     for topic in questions:
         try:
             briefs.append(brief_topic(topic, system, progress))
         except InputError as error:
+            if request.checked:
+                raise
             failures.append((topic, error))
     if not briefs:
         raise failures[0][1]
@@ -38,8 +52,12 @@ def brief_each(
 
 
 def brief_topic(topic: Topic, system: System, progress: Progress | None = None) -> Brief:
-    request = system.request
+    request, whole = system.request, topic
     topic, duplicates = _counted(topic, request)
+    segments = segments_of(topic, request.by) if request.by else None
+    checks, notes = checks_of(request.checked, request.codes, whole, topic, request.seed)
+    topic = replace(topic, warnings=(*topic.warnings, *notes)) if notes else topic
+    coding = Coding(request.codes, checks, request.save_codes)
     corpus = pipeline.corpus_of(topic, request)
     stages = representation, saliency, run = pipeline.estimate(corpus, system, progress)
 
@@ -47,12 +65,24 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
 
     asked = system.representer if request.representer or request.method else None
-    context = SectionContext(run, request.points, request.since, request.until, summarize, asked)
+    context = SectionContext(
+        run,
+        points=request.points,
+        since=request.since,
+        until=request.until,
+        summarize=summarize,
+        representer=asked,
+        coding=coding,
+        segments=segments.members if segments and not segments.is_period else None,
+    )
     sections = tuple(
         contracts.find(section, corpus, representation, saliency, context)
         for section in system.sections
         if request.sections or contracts.suits(section, corpus)
     )
+    _check_coded(sections, coding)
+    if segments:
+        sections = tuple(with_segments(s, segments, len(topic.documents)) for s in sections)
     return Brief(
         topic=corpus.topic,
         kind=corpus.kind,
@@ -62,7 +92,16 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         sections=sections,
         warnings=run.warnings,
         signature=system.signature,
+        seed=request.seed,
+        checks=checks,
     )
+
+
+def _check_coded(sections: Sequence[Findings], coding: Coding) -> None:
+    has_codes = any(point.details.get("code") for s in sections for point in s.points)
+    is_saved = any("codes" in section.details for section in sections)
+    if ((coding.codes or any(coding.checks.values())) and not has_codes) or coding.saves > is_saved:
+        raise UsageError("none of these sections takes codes or checks: add the section themes")
 
 
 def without_names(brief: Brief) -> Brief:

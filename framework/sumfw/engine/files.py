@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
+from sumfw.engine.own_work import check_untouched
 from sumfw.model.errors import UsageError
 from sumfw.reading.results import is_result
 from sumfw.reading.web import is_link
@@ -27,7 +28,7 @@ def check_format(target: Path | None, unwritten: Iterable[str] = ()) -> None:
 
 
 def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
-    """Refuse, before any work, a target that is an input or cannot be written."""
+    """Refuse, before any work, a target that is an input, holds checks or cannot be written."""
     if target is None:
         return
     if target.is_dir():
@@ -41,6 +42,7 @@ def check_target(target: Path | None, inputs: Iterable[str | None]) -> None:
             continue
         if path.samefile(target) or (inside and not _is_own(target)):
             raise UsageError(f"{target} is an input, and will not be overwritten")
+    check_untouched(target)
 
 
 def _is_own(target: Path) -> bool:

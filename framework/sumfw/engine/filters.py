@@ -46,13 +46,9 @@ class Condition:
         return f"{self.field}{self.sign}{self.value}"
 
     def keep(self, documents: Sequence[Document]) -> list[Document]:
-        values = [_fields(document) for document in documents]
-        names = dict.fromkeys(name for fields in values for name in fields)
-        spellings = [name for name in names if _plain(name) == _plain(self.field)]
-        if not spellings:
-            known = ", ".join(list(names)[:_NAMES_SHOWN])
+        if (found := values_of(documents, self.field)) is None:
+            known = ", ".join(_field_names(documents)[:_NAMES_SHOWN])
             raise InputError(f"no document has a field {self.field!r}. Fields: {known}")
-        found = (next((fields[n] for n in spellings if n in fields), None) for fields in values)
         return [d for d, value in zip(documents, found, strict=True) if self._holds(value)]
 
     def _holds(self, value: object) -> bool:
@@ -78,7 +74,20 @@ class Condition:
             ) from None
 
 
-def _fields(document: Document) -> dict[str, object]:
+def values_of(documents: Sequence[Document], field: str) -> list[object] | None:
+    """Each document's value of a field or a column; None if none has one of that name."""
+    rows = list(map(fields_of, documents))
+    names = dict.fromkeys(name for fields in rows for name in fields)
+    if not (spellings := [name for name in names if _plain(name) == _plain(field)]):
+        return None
+    return [next((fields[n] for n in spellings if n in fields), None) for fields in rows]
+
+
+def _field_names(documents: Sequence[Document]) -> list[str]:
+    return list(dict.fromkeys(name for document in documents for name in fields_of(document)))
+
+
+def fields_of(document: Document) -> dict[str, object]:
     known = document.to_dict(text=False) | {"text": document.text}
     return known | {name: known.get(field) for name, field in document.aliases.items()}
 

@@ -6,22 +6,26 @@ import sys
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
+from hashlib import sha256
 from numbers import Integral, Real
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
+from sumfw.engine.checks import as_checked
 from sumfw.engine.filters import Condition, check_period
 from sumfw.engine.tokens import DEFAULT_TOKENIZER, Counter, check_tokenizer, tokenizer_name
 from sumfw.model.budget import Budget
+from sumfw.model.codes import as_codes
 from sumfw.model.dates import iso_date
 from sumfw.model.errors import UsageError
+from sumfw.model.rows import Rows
 from sumfw.model.topic import KINDS
 from sumfw.text.language import catalogue
 from sumfw.text.own_words import OwnWords
 
 UNITS = ("words", "sentences", "chars", "tokens", "ratio")
 DEFAULT_WORDS = 250
-_SIGNED_IF_GIVEN = ("since", "until", "kind", "points")
+_SIGNED_IF_GIVEN = ("since", "until", "kind", "points", "by")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,8 +33,8 @@ class Request:
     """The arguments of `sumfw.summarize` and its kin, which describe them.
 
     Once it is made, `language` is a code, dates are ISO 8601, `where` holds conditions, and
-    `sections` and the word lists are tuples. Components are looked up by `System`,
-    as an evaluation has several for one request.
+    `sections`, `codes` and the word lists are tuples. It opens no file. Components are looked up
+    by `System`, as an evaluation has several for one request.
     """
 
     method: str | None = None
@@ -58,6 +62,10 @@ class Request:
     judge: Any = None
     points: int | None = None
     keep_duplicates: bool = False
+    codes: Any = None
+    checked: Any = None
+    by: str | None = None
+    save_codes: bool = False
 
     def __post_init__(self) -> None:
         self._check_length()
@@ -97,6 +105,8 @@ class Request:
         fields += OwnWords(self.stop_words, self.abbreviations).signed
         fields += [f"tokenizer:{tokenizer_name(self.tokenizer)}"] if self.tokens else []
         fields += [f"{name}:{value}" for name in _SIGNED_IF_GIVEN if (value := getattr(self, name))]
+        given = {"codes": self.codes, "checked": self.checked}
+        fields += [f"{name}:{_digest(value)}" for name, value in given.items() if value]
         fields += [f"where:{condition}" for condition in self.where]
         return (
             fields + ["duplicates:kept"] * self.keep_duplicates + ["rules:off"] * (not self.rules)
@@ -135,8 +145,23 @@ class Request:
         if self.points is not None:
             check_count("points", self.points)
             object.__setattr__(self, "points", min(self.points, sys.maxsize))
-        if not self.brief and (self.sections or self.judge or self.points or self.keep_duplicates):
-            raise UsageError("--section, --judge, --points and --keep-duplicates need --brief")
+        self._check_coding()
+        asked = (self.sections, self.judge, self.points, self.keep_duplicates, self.codes, self.by)
+        if not self.brief and any(asked):
+            raise UsageError(
+                "--section, --judge, --points, --keep-duplicates, --codes and --by need --brief"
+            )
+
+    def _check_coding(self) -> None:
+        """Codes, checks and segments are of themes, whatever the kind of topic."""
+        codes = [self.codes] if isinstance(self.codes, Mapping) else self.codes
+        names = filter(str.strip, codes.split(",")) if isinstance(codes, str) else _listed(codes)
+        object.__setattr__(self, "codes", as_codes(names))
+        object.__setattr__(self, "checked", as_checked(self.checked))
+        if not (self.by is None or (isinstance(self.by, str) and self.by.strip())):
+            raise UsageError(f"by must name a column, a period or nps, not {self.by!r:.60}")
+        if not self.sections and (self.codes or self.checked or self.by or self.save_codes):
+            object.__setattr__(self, "sections", ("themes",))
 
     def _lengths(self) -> dict[str, float]:
         return {unit: amount for unit in UNITS if (amount := getattr(self, unit)) is not None}
@@ -150,6 +175,12 @@ class Request:
             check_count(unit, amount)
         elif not (isinstance(amount, Real) and 0 < amount <= 1):
             raise UsageError(f"ratio must be above 0 and at most 1, not {amount!r}")
+
+
+def _digest(value: object) -> str:
+    """A file's name is no part of it."""
+    content = value[1:] if isinstance(value, Rows) else value
+    return sha256(ascii(content).encode()).hexdigest()[:8]
 
 
 def _listed(value: Any) -> tuple[Any, ...]:

@@ -1,16 +1,21 @@
-"""Finds the writer for a result."""
+"""Finds the writer for a result, and saves what it writes."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from sumfw.engine.briefing import without_names
-from sumfw.engine.files import check_format
+from sumfw.engine.files import check_format, check_target, replacing
+from sumfw.engine.own_work import check_untouched, note_written
+from sumfw.kit.rows import table_of
 from sumfw.model.brief import Brief
+from sumfw.model.errors import UsageError
+from sumfw.model.rows import own_columns
 from sumfw.model.summary import Style, Summary
 from sumfw.plugin import contracts, registry
 from sumfw.plugin.blame import blame, prepare
 from sumfw.plugin.settings import Settings
+from sumfw.reading import frames
 
 
 def writer_for(
@@ -26,20 +31,61 @@ def writer_for(
         )
     elif isinstance(to, str) and to not in installed.entries("writer") and "(" not in to:
         to = to.lower()
+    if target and target.suffix.lower() == ".xlsx":
+        if to not in ("rows", *installed.claiming("writer", ".xlsx")):
+            check_format(target)
+        to = "xlsx" if to == "rows" else to
     writer = Settings(options).create("writer", to)
     prepare("writer", writer)
     return writer
 
 
 def render(result: Summary | Brief, to: object, style: Style) -> str:
-    return written(writer_for(to), [result], style)
+    return as_text(written(writer_for(to), [result], style))
 
 
-def written(writer: Any, results: Sequence[Summary | Brief], style: Style) -> str:
+def as_text(output: str | bytes) -> str:
+    if isinstance(output, bytes):
+        raise UsageError("this format is no text, so it can only be saved as a file")
+    return output
+
+
+def written(writer: Any, results: Sequence[Summary | Brief], style: Style) -> str | bytes:
     """One result, or the briefs of a survey's questions, which a writer may put together itself."""
     if style.cite is False:
         results = [without_names(r) if isinstance(r, Brief) else r for r in results]
-    if len(results) > 1 and hasattr(writer, "write_several"):
+    if len(results) == 1:
+        return contracts.write(writer, results[0], style)
+    if hasattr(writer, "write_several"):
         with blame("writer", writer):
-            return str(writer.write_several(results, style))
-    return "\n".join(contracts.write(writer, result, style) for result in results)
+            output = writer.write_several(results, style)
+            return output if isinstance(output, bytes) else str(output)
+    return "\n".join(as_text(contracts.write(writer, result, style)) for result in results)
+
+
+def is_editable(writer: object) -> bool:
+    return bool(getattr(writer, "editable", False))
+
+
+def save(result: Brief, target: Path, to: object) -> None:
+    check_target(target, ())
+    writer = writer_for(to, target)
+    store(written(writer, [result], Style()), target, is_editable(writer))
+
+
+def store(output: str | bytes, target: Path, editable: bool) -> None:
+    """A table that people edit never replaces one that they have edited."""
+    check_untouched(target, editable)
+    with replacing(target) as stream:
+        stream.write(output.encode() if isinstance(output, str) else output)
+    if editable:
+        note_written(target)
+
+
+def rows_of(brief: Brief) -> Any:
+    header, rows = table_of([brief])
+    if brief.frame is None:
+        return [{name: row.get(name, "") for name in header} for row in rows]
+    listed, width = list(rows), len(own_columns(brief.topic.documents))
+    added = {name: [row[name] for row in listed] for name in header[width:]}
+    return frames.joined(brief.frame, brief.topic, added)

@@ -18,10 +18,12 @@ from sumfw.kit.markup import from_html, from_markdown
 from sumfw.kit.models import load_tokenizer, model_file
 from sumfw.kit.quotes import evidence, quote, span_of
 from sumfw.kit.ratings import leanings
+from sumfw.kit.rows import table_of
 from sumfw.kit.threads import Post, is_bot, thread
 from sumfw.model.codes import FEWEST_DRAWN, check_order
 from sumfw.model.dates import day_comes_first, iso_date
 from sumfw.model.places import headings_of
+from sumfw.model.rows import free_name, taken_names
 from sumfw.model.scales import on_scale, scale_of
 from sumfw.plugin.lines import line_of
 from sumfw.text.marks import is_closed
@@ -42,6 +44,7 @@ __all__ = [
     "evidence",
     "facts_of",
     "fold_spaces",
+    "free_name",
     "from_html",
     "from_markdown",
     "headings_of",
@@ -70,6 +73,8 @@ __all__ = [
     "shifted",
     "span_of",
     "split_code",
+    "table_of",
+    "taken_names",
     "thread",
     "to_json",
 ]

@@ -1,7 +1,9 @@
 """A brief: answers to a reader's questions, in quotes and in counts that can be checked."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sumfw.model.codes import Checks, check_order
@@ -74,7 +76,8 @@ class Point:
         remarks: A few words each, which a writer shows beside it: "2 confirm".
         details: Further JSON keys. "trend" maps a side, or "all", to "rising" or "falling";
             "requests" has those of `negative` that ask for a change; "code" is true for a user's
-            code, and "new" for a theme among the documents that no code covers.
+            code, "new" for a theme among the documents that no code covers, and "asked" for one
+            that the query lists. Codes and such themes do not count against the most points.
         estimate: Its count as checked rows correct it; None for an unchecked count.
         segments: Its count in each segment, which sumfw fills in.
     """
@@ -183,6 +186,15 @@ class Brief:
         """The ids of the documents in which every code has been checked."""
         codes = {p.label for s in self.sections for p in s.points if p.details.get("code")}
         return {name for name, known in self.checks.items() if codes <= known.keys()}
+
+    def save(self, path: str | os.PathLike[str], to: str | None = None) -> None:
+        """Write a file in the format of `to` or of its extension, such as "rows.xlsx".
+
+        A file that may hold someone's checks or edits is not overwritten.
+        """
+        from sumfw.engine.writing import save
+
+        save(self, Path(path), to)
 
     def to_check(self, n: int) -> list[str]:
         """The ids of the next `n` documents to check. Only this order gives estimates."""

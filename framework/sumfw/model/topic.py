@@ -76,6 +76,20 @@ class Origin(NamedTuple):
     main: bool = False
 
 
+class Row(NamedTuple):
+    """A document's row, as its table has it. Only the export of rows shows it.
+
+    Attributes:
+        number: Its number, as a spreadsheet shows it.
+        header: The names of the table's columns.
+        cells: Its cell in each.
+    """
+
+    number: int
+    header: tuple[str, ...]
+    cells: Sequence[str]
+
+
 @dataclass(frozen=True)
 class Document:
     """One answer, article or review.
@@ -100,6 +114,7 @@ class Document:
         aliases: For filters: the field that each of a table's known columns went into, by name.
         origin: The table that it is a row of.
         page_starts: For a printed document, the offset in `text` at which each page starts.
+        row: That row.
     """
 
     id: str
@@ -123,6 +138,7 @@ class Document:
     )
     origin: Origin | None = field(default=None, compare=False, repr=False, kw_only=True)
     page_starts: Sequence[int] = field(default=(), repr=False, kw_only=True)
+    row: Row | None = field(default=None, compare=False, repr=False, kw_only=True)
 
     def __post_init__(self) -> None:
         if not isinstance(self.id, str):

@@ -1,11 +1,12 @@
 """What a stage can know about, and ask of, the run that it is part of."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import RULES, Rules
 from sumfw.model.budget import Budget
+from sumfw.model.codes import Coding
 from sumfw.model.errors import UsageError
 from sumfw.model.labels import Label
 from sumfw.model.stages import Representation
@@ -106,6 +107,9 @@ class SectionContext(Context):
         until (str | None): Its end, which is included.
         representer (Any): The representer that was asked for, by itself or by a method; None
             leaves that to the section.
+        coding (Coding): The user's codes and checks.
+        segments (Mapping[str, Sequence[str]]): The ids of each segment's documents, where the brief
+            is split by anything but a period. A trend must hold within them.
     """
 
     def __init__(
@@ -116,10 +120,14 @@ class SectionContext(Context):
         until: str | None = None,
         summarize: Callable[[], Summary] | None = None,
         representer: Any = None,
+        *,
+        coding: Coding | None = None,
+        segments: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
         vars(self).update(vars(run))  # Its warnings and its representations are the run's own.
         self.points, self.since, self.until, self._summarize = points, since, until, summarize
-        self.representer = representer
+        self.representer, self.coding = representer, coding or Coding()
+        self.segments = segments or {}
 
     def summary(self) -> Summary:
         """The topic's summary, by the run's own selector."""

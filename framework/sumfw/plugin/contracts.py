@@ -85,8 +85,9 @@ def find(
     with blame("section", section):
         result: Findings = section.find(corpus, vectors, saliency, context)
         shapes.expect(result, Findings)
-        if context.points is not None and len(result.points) > context.points:
-            raise Breach(f"gave {len(result.points)} points, of at most {context.points}")
+        own = sum(not (p.details.get("code") or p.details.get("asked")) for p in result.points)
+        if context.points is not None and own > context.points:
+            raise Breach(f"gave {own} points, of at most {context.points}")
         shapes.check_details(result.details)
         documents = {document.id: document for document in corpus.topic.documents}
         for point in result.points:
@@ -110,9 +111,9 @@ def score(metric: Any, summary: str, references: Sequence[str]) -> dict[str, Sco
         return scores
 
 
-def write(writer: Any, result: Summary | Brief, style: Style) -> str:
+def write(writer: Any, result: Summary | Brief, style: Style) -> str | bytes:
     with blame("writer", writer):
-        if not isinstance(text := writer.write(result, style), str):
+        if not isinstance(text := writer.write(result, style), str | bytes):
             raise Breach(f"returned {type(text).__name__}, not a string")
         return text
 

@@ -83,9 +83,12 @@ class Reader(Protocol):
 
 
 class Writer(Protocol):
-    """May set `extensions`, to be chosen by the name of the output file."""
+    """May set `extensions`, to be chosen by the name of the output file.
 
-    def write(self, result: Summary | Brief, style: Style, /) -> str:
+    It sets `editable` if it writes only briefs, as a table that people then edit.
+    """
+
+    def write(self, result: Summary | Brief, style: Style, /) -> str | bytes:
         """The whole output. A style that the format cannot show is a `UsageError`."""
 
 

@@ -5,6 +5,8 @@ of their own and cannot be told.
 """
 
 import re
+import zlib
+from contextlib import suppress
 from typing import IO
 
 _MOST_BYTES = 2**20
@@ -29,18 +31,48 @@ _MARKDOWN_SUMMARY = re.compile(
     rf"# .++\n\n(?:- (?=.* {_CITED}).++\n(?:  .*+\n)*+)++\n## Sources\n\n(?:\d+\. .++\n)++"
 )
 _MARKDOWN_BRIEF = re.compile(
-    rf"(?:\n?# .++\n\n{_HEAD_LINE}(?:\n## .++\n(?:\n(?:(?:- |  |\*|Also: |\d+\. ).*+\n)++)*+)++)++"
+    rf"(?:\n?# .++\n\n{_HEAD_LINE}"
+    r"(?:\n## .++\n(?:\n(?:(?:- |  |\*|\| |Also: |Counts |\d+\. ).*+\n)++)*+)++)++"
     r"(?:\n# Sources\n\n(?:\d+\. .++\n)++)?"
 )
 _MARKDOWN_ROW = re.compile(rf"” {_CITED}|”$|^\*[a-z].+\*$", re.MULTILINE)
-_SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++(?:\nAlso: .++\n)?"
+_SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++(?:\n(?:(?:Also:|Counts) .++\n)++)?"
 _SIGNATURE = r"\n[^|\n]*+\|.*+\n"
 _QUESTION = r"(?:.++\n=++\n)?(?:.++\n)??"
 _TEXT_BRIEF = re.compile(rf"(?:\n?{_QUESTION}{_HEAD_LINE}(?:{_SECTION})++(?:{_SIGNATURE})?)++")
 _TEXT_ROW = re.compile(r'" \[[^\[\n]+\]$|^  \(.+\)$', re.MULTILINE)
 
 
+# The header of rows or of codes, wherever a spreadsheet has left it.
+_CODING = re.compile(
+    rb"""(?im)(?:^|[,;\t">])check order(?:$|[,;\t"<])"""
+    rb"""|\bname"?[,;\t]"?description"?[,;\t]"?example\b"""
+)
+_WORKBOOK_TEXTS = r"xl/(?:sharedStrings|worksheets/sheet1)\.xml"
+_HEADER_BYTES, _HEADER_LINES = 2**16, 5
+
+
+def is_coding(stream: IO[bytes]) -> bool:
+    """Whether it is a file of codes or of rows to check. The stream is left at its start."""
+    import zipfile
+
+    head = stream.read(_HEADER_BYTES)
+    if head.startswith(b"PK\x03\x04"):
+        with (
+            suppress(zipfile.BadZipFile, zlib.error, RuntimeError),
+            zipfile.ZipFile(stream) as book,
+        ):
+            parts = [n for n in book.namelist() if re.fullmatch(_WORKBOOK_TEXTS, n)]
+            head = b"".join(book.open(name).read(_HEADER_BYTES) for name in parts)
+    else:
+        head = b"\n".join(head.replace(b"\0", b"").splitlines()[:_HEADER_LINES])
+    stream.seek(0)
+    return bool(_CODING.search(head))
+
+
 def is_result(stream: IO[bytes]) -> bool:
+    if is_coding(stream):
+        return True
     text = stream.read(_MOST_BYTES).decode("utf-8-sig", "replace").replace("\r\n", "\n")
     return bool(
         any(opening.match(text) for opening in (_HTML, _JSON, _CSV))

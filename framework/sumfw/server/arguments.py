@@ -4,15 +4,25 @@ These give both servers their schemas, and check types. `Request` checks the val
 """
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Required
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+    with_config,
+)
+from typing_extensions import TypedDict
 
 from sumfw.model.topic import KINDS
 from sumfw.server.guard import check_depth
 
 _FAULTS_SHOWN = 3
 _ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
+_NAMES = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
 _DOCUMENT = {
     "anyOf": [{"type": "string"}, {"type": "object", "properties": {"text": {"type": "string"}}}]
 }
@@ -68,11 +78,28 @@ class Summarize(Arguments):
     rules: bool = about("False turns the reading rules off.", True)
 
 
+@with_config(extra="forbid")
+class Code(TypedDict, total=False):
+    name: Required[Short]
+    description: str
+    examples: list[str]
+
+
 class Brief(Arguments):
     sections: Several | None = about("Default: those that suit the kind of topic.")
     judge: Short | None = about("What says which words complain, ask or praise. Default: `small`.")
     points: int | None = about("The most points in a section.")
     keep_duplicates: bool = about("Count copied articles and repeated rows each time.", False)
+    codes: Annotated[list[Short | Code], _NAMES] | None = about(
+        "Your own themes to count, each also at zero: names, or objects with examples."
+    )
+    checked: dict[Short, list[Short] | dict[Short, bool]] | None = about(
+        "By id, the codes of the texts that a person checked. The first 30 or more of "
+        "`to_check` give each code an estimate with an interval."
+    )
+    by: Short | None = about("Split counts by a column, `week`, `month`, `quarter` or `nps`.")
+    save_codes: bool = about("Also give the themes as `codes`, for the next call.", False)
+    to_check: Annotated[int, Field(ge=0)] = about("Also list so many ids to check next.", 0)
 
 
 class Keywords(Arguments):

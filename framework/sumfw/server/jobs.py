@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from sumfw.engine import briefing, pipeline
@@ -14,6 +15,8 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Topic
+from sumfw.plugin.source import Source
+from sumfw.reading.coding import checked_in, codes_in
 from sumfw.reading.loader import TOPIC_OPTION, Loader
 from sumfw.reading.merging import main_question, merge, questions
 from sumfw.server import guard
@@ -38,17 +41,20 @@ class Job:
     files: Sequence[str] = ()
     uploads: Mapping[str, bytes] = field(default_factory=dict)
 
-    def run(self, policy: Policy) -> str:
+    def run(self, policy: Policy) -> str | bytes:
         arguments = {**self.arguments, **_IMPLIED[self.function]}
         documents, query = arguments.pop("documents"), arguments.pop("query")
-        top = arguments.pop("top", None)
+        top, to_check = arguments.pop("top", None), arguments.pop("to_check", 0)
+        arguments |= _coding_files(arguments, policy)
+        if self.to == "codes":
+            arguments["save_codes"] = True
         arguments["options"] = options = dict(arguments["options"] or {})
         wanted = options.pop(TOPIC_OPTION, None)
         system = guard.system_for(arguments, policy)
         read = self._topics(documents, options, None if wanted is None else str(wanted), policy)
         topics = [topic_of(topic, query) for topic in read]
         if self.function == "brief":
-            return self._written(briefing.brief_each(topics, prepared(system)))
+            return self._written(briefing.brief_each(topics, prepared(system)), to_check)
         topic = main_question(topics)
         if self.function == "keywords":
             return self._listed(pipeline.keywords(topic, system.request, top, None))
@@ -75,11 +81,15 @@ class Job:
             raise InputError(f"there is no text to read ({'; '.join(first.warnings[:3])})")
         return [first, *topics[1:]]
 
-    def _written(self, results: Sequence[Summary | Brief]) -> str:
+    def _written(self, results: Sequence[Summary | Brief], to_check: int = 0) -> str | bytes:
         if self.to == "json":
-            return "".join(to_json(result.to_dict()) for result in results)
-        text = written(writer_for(self.to), results, Style(cite=True))
-        return text + self._notes([note for result in results for note in result.warnings])
+            return "".join(to_json(r.to_dict() | _next_checks(r, to_check)) for r in results)
+        output = written(writer_for(self.to), results, Style(cite=True))
+        if isinstance(output, bytes):
+            return output
+        if self.to == "text" and to_check:
+            output += "".join(to_json(_next_checks(result, to_check)) for result in results)
+        return output + self._notes([note for result in results for note in result.warnings])
 
     def _listed(self, keywords: Keywords) -> str:
         if self.to == "json":
@@ -92,3 +102,19 @@ class Job:
         """A page shows its own warnings, and a prompt has a budget to keep."""
         notes = list(dict.fromkeys(warnings))[:_NOTES_SHOWN] if self.to == "text" else ()
         return "".join(f"(warning: {one_line(note)})\n" for note in notes)
+
+
+def _next_checks(result: Summary | Brief, count: int) -> dict[str, list[str]]:
+    return {"to_check": result.to_check(count)} if count and isinstance(result, Brief) else {}
+
+
+def _coding_files(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:
+    """The codes and the checks of the files under the root that a request names."""
+    found: dict[str, Any] = {}
+    for name, read in (("codes", codes_in), ("checked", checked_in)):
+        if file := arguments.pop(f"{name}_file", None):
+            ((label, path),) = guard.files_under(policy.root, [file])[0].items()
+            if arguments.get(name) or not isinstance(path, Path):
+                raise UsageError(f"{name}_file must name a file, and stands in place of {name}")
+            found[name] = read(Source(label, path))
+    return found

@@ -5,7 +5,7 @@ import socket
 from collections.abc import Callable, Iterable
 from importlib.resources import files
 from itertools import count
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import uvicorn
 from fastapi import Depends, FastAPI, Request, Response
@@ -15,7 +15,7 @@ from pydantic import Base64Bytes, BaseModel, Field
 
 from sumfw.model.errors import SumfwError, UsageError
 from sumfw.server import docs
-from sumfw.server.arguments import Brief, Keywords, Short, Summarize, complaint
+from sumfw.server.arguments import Brief, Keywords, Short, Summarize, about, complaint
 from sumfw.server.gate import Access, Gate, failure
 from sumfw.server.jobs import Job
 from sumfw.server.policy import Policy
@@ -35,7 +35,20 @@ _PAGE_HEADERS = {
     "X-Frame-Options": "DENY",
 }
 _REPLY_HEADERS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_MEDIA = {
+    "json": "application/json",
+    "html": "text/html",
+    "rows": "text/csv",
+    "codes": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _SHUTDOWN_SECONDS = 3
+
+
+class _Brief(Brief):
+    to: Literal["json", "rows", "xlsx", "codes"] = about(
+        "`rows` (CSV) and `xlsx` have a row for each text; `codes` is the file of codes.", "json"
+    )
 
 
 class _File(BaseModel):
@@ -73,7 +86,7 @@ def application(access: Access, policy: Policy) -> Gate:
     )
 
     async def reply(job: Job) -> Response:
-        media = "text/html" if job.to == "html" else "application/json"
+        media = _MEDIA[job.to]
         return Response(await workers.run(job), headers=_REPLY_HEADERS, media_type=media)
 
     @app.post("/v1/summarize")
@@ -82,9 +95,10 @@ def application(access: Access, policy: Policy) -> Gate:
         return await reply(Job("summarize", dict(arguments)))
 
     @app.post("/v1/brief")
-    async def brief(arguments: Brief) -> Response:
+    async def brief(arguments: _Brief) -> Response:
         """What people praise and complain about, how a thread ended, or what happened when."""
-        return await reply(Job("brief", dict(arguments)))
+        values = dict(arguments)
+        return await reply(Job("brief", values, values.pop("to")))
 
     @app.post("/v1/keywords")
     async def keywords(arguments: Keywords) -> Response:

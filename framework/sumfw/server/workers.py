@@ -46,7 +46,7 @@ class Workers:
         finally:
             self._admitted -= 1
 
-    async def run(self, job: Job) -> str:
+    async def run(self, job: Job) -> str | bytes:
         check_numbers(job.arguments)
         policy = self._policy
         try:
@@ -80,7 +80,7 @@ def _start() -> None:
     logging.getLogger("sumfw").disabled = True  # The server has reported the same broken plugins.
 
 
-def _work(job: Job, policy: Policy) -> str:
+def _work(job: Job, policy: Policy) -> str | bytes:
     if sys.platform == "win32":
         return job.run(policy)
     if sys.platform == "linux":

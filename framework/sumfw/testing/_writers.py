@@ -49,6 +49,8 @@ def writer_trials(subject: Subject) -> Iterator[Trial]:
             "a summary": api.summarize(topic, words=40),
             "a brief": api.brief(topic),
         }
+        if getattr(subject.entry.target, "editable", False):
+            results = {"a brief": api.brief(topic, save_codes=True)}
         for (form, result), (manner, style) in product(results.items(), _STYLES.items()):
             yield Trial(f"{form} of {given}{manner}", partial(_write, result, style), {})
 
@@ -62,6 +64,6 @@ def _write(result: Summary | Brief, style: Style, writer: Any) -> object:
         return error
     if not text.strip():
         raise Breach("wrote nothing")
-    if re.search("[\x07\x1b]", text):
+    if isinstance(text, str) and re.search("[\x07\x1b]", text):
         raise Breach("passed on a control character; see sumfw.kit.printable")
     return text

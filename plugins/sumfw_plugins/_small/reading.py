@@ -39,8 +39,9 @@ def reading_of(corpus: Corpus, context: Context) -> Reading:
         meanings = Tagger(load().channels).meanings
         key = [_small.checksum(), str(meanings), *corpus.sentences, *map(_place, corpus.clauses)]
         arrays = remembered(key, partial(_read, corpus, context))
+        tags, sides = zip(*meanings, strict=True)
         labels = [
-            Label(sentence, start, end, *meanings[meaning], chance)
+            Label(sentence, start, end, tags[meaning], sides[meaning], chance)
             for sentence, start, end, meaning, chance in arrays["labels"].tolist()
         ]
         _READINGS[corpus] = Reading(arrays["sentences"], arrays["clauses"], labels)

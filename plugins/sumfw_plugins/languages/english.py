@@ -162,6 +162,7 @@ ENGLISH = Language(
         # A clause opens at a "turn", and at a "join" between long parts. Its "tie" is not quoted.
         "turn": [r"but\b(?! also)", "however", "although", "though", "whereas", "except"],
         "join": ["and"],
+        "listing": ["and", "or", "versus", "vs"],  # Between the things that a query asks about
         "tie": [r"(?:and|but|however|although|though|whereas)\b,? (?=\w)"],
         "before-product": ["this", "these"],
         # Neither opens nor ends a theme's name.

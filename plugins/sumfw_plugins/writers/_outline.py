@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from sumfw import Brief, Evidence, Findings, Point, Quote
 from sumfw.kit import counted, one_line
-from sumfw_plugins.writers._headings import Entry, has_headings, headings, rest_of, share
+from sumfw_plugins.writers._certainty import on_checks
+from sumfw_plugins.writers._headings import Entry, has_headings, headings, rest_of, share, sides_of
+from sumfw_plugins.writers._segments import Table, table_of
 
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
 
@@ -20,12 +22,13 @@ class Row(NamedTuple):
 
 
 class Group(NamedTuple):
-    """`also` is a line on the documents that the section's points do not count."""
+    """`also` has lines on the documents that no point counts, and on how sure the counts are."""
 
     title: str
     rows: list[Row]
     note: str | None
-    also: str | None = None
+    also: Sequence[str] = ()
+    segments: Table | None = None
 
 
 def noun_of(brief: Brief) -> str:
@@ -47,11 +50,12 @@ def groups(brief: Brief) -> Iterator[Group]:
                 Group(title, _shares(entries, brief.count), None)
                 for title, entries in headings(section.points).items()
             )
-            yield from (*first, last._replace(note=section.note, also=_also(section)))
+            last = last._replace(note=section.note, also=_also(section), segments=table_of(section))
+            yield from (*first, last)
         else:
             rows = [_row(point, noun) for point in section.points]
             note = section.note or (None if rows else "none found")
-            yield Group(section.title, rows, note, _also(section))
+            yield Group(section.title, rows, note, _also(section), table_of(section))
 
 
 def _row(point: Point, noun: str) -> Row:
@@ -65,23 +69,31 @@ def _row(point: Point, noun: str) -> Row:
 
 def _shares(entries: list[Entry], total: int) -> list[Row]:
     """Counts and shares are padded to stand in columns."""
-    counts = [f"{len(entry.documents):,}" for entry in entries]
-    shares = [share(len(entry.documents), total) for entry in entries]
+    counts = list(map(_count, entries))
+    shares = [share(entry.size, total) for entry in entries]
     count_width, share_width = max(map(len, counts)), max(map(len, shares))
     rows = []
     for entry, count, part in zip(entries, counts, shares, strict=True):
         label = " ".join([entry.label, *(f"({remark})" for remark in entry.point.remarks)])
-        tally = f"{count:>{count_width}}  {part:>{share_width}}  {one_line(entry.trend)}".rstrip()
+        cells = [count.rjust(count_width), part.rjust(share_width), sides_of(entry)]
+        tally = "  ".join(filter(None, [*cells, one_line(entry.trend)]))
         rows.append(Row(label.strip(), tally, entry.quotes, entry.evidence))
     return rows
 
 
-def _also(section: Findings) -> str | None:
+def _count(entry: Entry) -> str:
+    if estimate := entry.point.estimate:
+        return f"{estimate.count:,} ({estimate.low:,} to {estimate.high:,})"
+    return f"{entry.size:,}"
+
+
+def _also(section: Findings) -> list[str]:
     parts = []
     for whole, *inner in rest_of(section):
         within = ", ".join(part.words for part in inner)
         parts.append(f"{whole.words} ({within})" if inner else whole.words)
-    return f"Also: {', '.join(parts)}" if parts else None
+    rest = f"Also: {', '.join(parts)}" if parts else None
+    return [line for line in (rest, on_checks(section)) if line]
 
 
 def caption(quote: Quote, noun: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
-from sumfw import Brief, Point, Style, Summary
+from sumfw import Brief, Point, Quote, Style, Summary
 from sumfw.kit import escape_cell
 from sumfw_plugins.writers._headings import SIDES, rest_of
 from sumfw_plugins.writers._lines import citation
@@ -33,9 +33,11 @@ class Csv:
 
         header = (_POINT if isinstance(results[0], Brief) else _LINE).split()
         header += [name for name in _TABLE if any(getattr(r.topic, name) for r in results)]
+        points = [p for r in results if isinstance(r, Brief) for s in r.sections for p in s.points]
+        header += dict.fromkeys(name for point in points for name in _counts(point))
         stream, cite = io.StringIO(), style.cite is not False
         writer = csv.DictWriter(stream, header, extrasaction="ignore", lineterminator="\n")
-        writer.writeheader()
+        writer.writerow(_safe(dict(zip(header, header, strict=True))))
         for result in results:
             table = {name: getattr(result.topic, name) for name in _TABLE}
             rows = _points(result, cite) if isinstance(result, Brief) else _lines(result, cite)
@@ -63,9 +65,9 @@ def _points(brief: Brief, cite: bool) -> Iterator[Cells]:
     documents = {document.id: document for document in brief.topic.documents}
     for section in brief.sections:
         for point in section.points:
-            first, *rest = point.quotes
+            first, *rest = point.quotes or [Quote("", ())]
             others = (f"{q.text} [{citation(q, documents)}]" if cite else q.text for q in rest)
-            yield {
+            yield _counts(point) | {
                 "section": section.name,
                 "label": point.label,
                 "date": point.date,
@@ -89,6 +91,15 @@ def _points(brief: Brief, cite: bool) -> Iterator[Cells]:
             }
 
 
+def _counts(point: Point) -> Cells:
+    """Its estimate, and its count in each segment."""
+    cells: Cells = {}
+    if point.estimate:
+        cells |= dict(zip(("estimate", "low", "high"), point.estimate, strict=True))
+    return cells | {f"{s.name} (of {s.of})": s.count for s in point.segments if not s.side}
+
+
 def _remarks(point: Point) -> str:
     trends = point.details.get("trend", {}).items()
-    return "; ".join([*point.remarks, *(f"{SIDES[side].lower()} {way}" for side, way in trends)])
+    moves = (f"{SIDES.get(side, '').lower()} {way}".strip() for side, way in trends)
+    return "; ".join([*point.remarks, *["new"] * bool(point.details.get("new")), *moves])

@@ -10,6 +10,7 @@ from sumfw import Brief, Document, Quote, Sentence, Style, Summary, Topic
 from sumfw.kit import escape_markdown, facts_of, headline_of, link_of, name_of, place_in, printable
 from sumfw_plugins.writers._lines import remarks, sources_of
 from sumfw_plugins.writers._outline import Row, caption, groups, noun_of, question_of
+from sumfw_plugins.writers._segments import Table
 
 
 @dataclass(frozen=True)
@@ -78,15 +79,26 @@ def _summary(summary: Summary, notes: _Citations) -> list[str]:
 
 def _brief(brief: Brief, heading: str, notes: _Citations) -> list[str]:
     parts = [f"# {notes.prose(heading)}", escape_markdown(brief.about)]
-    for title, rows, note, also in groups(brief):
+    for title, rows, note, also, segments in groups(brief):
         items = "\n".join(_row(row, noun_of(brief), notes) for row in rows)
         parts += [
             f"## {escape_markdown(title)}",
             items,
             f"*{escape_markdown(note)}*" if note else "",
-            escape_markdown(also or ""),
+            *map(escape_markdown, also),
+            *(_table(segments) if segments else ()),
         ]
     return parts
+
+
+def _table(table: Table) -> list[str]:
+    width, lines = len(table.rows[0]), []
+    for row in table.rows:
+        cells = list(map(escape_markdown, row))
+        lines.append(cells if len(row) > 1 else [f"**{cells[0]}**", *[""] * (width - 1)])
+    lines.insert(1, ["---"] * width)
+    grid = "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    return [f"## {escape_markdown(table.title)}", grid, f"*{escape_markdown(table.note)}*"]
 
 
 def _row(row: Row, noun: str, notes: _Citations) -> str:

@@ -8,9 +8,10 @@ from sumfw import Brief, Document, Quote, Sentence, Style, Summary
 from sumfw.kit import headline_of, name_of, one_line, printable
 from sumfw_plugins.writers._lines import citation
 from sumfw_plugins.writers._outline import caption, groups, noun_of, question_of
+from sumfw_plugins.writers._segments import Table
 
 _DIM, _BOLD = "\x1b[2m{}\x1b[0m", "\x1b[1m{}\x1b[0m"
-_WIDEST_HEAD, _WIDEST_RULE = 48, 80
+_WIDEST_HEAD, _WIDEST_RULE, _WIDEST_TABLE = 48, 80, 94
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,7 @@ def _brief(brief: Brief, style: Style) -> str:
     documents, noun = {document.id: document for document in brief.topic.documents}, noun_of(brief)
     lines = [headline_of(brief.topic)[0]] if brief.topic.query else []
     lines.append(one_line(brief.about))
-    for title, rows, note, also in groups(brief):
+    for title, rows, note, also, segments in groups(brief):
         lines += ["", _BOLD.format(one_line(title)) if style.colour else one_line(title)]
         heads = _aligned([(one_line(row.label), row.tally) for row in rows])
         for head, row in zip(heads, rows, strict=True):
@@ -74,8 +75,29 @@ def _brief(brief: Brief, style: Style) -> str:
                 source = "" if style.cite is False else f"{name_of(document)}: "
                 lines.append(f"      {source}{one_line(item.words(document))}")
         lines += [f"  ({one_line(note)})"] if note else []
-        lines += ["", one_line(also)] if also else []
+        lines += ["", *map(one_line, also)] if also else []
+        lines += _table(segments, style) if segments else []
     return "\n".join(lines + ["", brief.signature] * style.explain) + "\n"
+
+
+def _table(table: Table, style: Style) -> list[str]:
+    """Columns that do not fit a line go on in another block below."""
+    full = [row for row in table.rows if len(row) > 1]
+    first, *widths = (max(map(len, column)) for column in zip(*full, strict=True))
+    blocks: list[list[int]] = [[]]
+    for column, width in enumerate(widths):
+        if blocks[-1] and first + width + sum(widths[c] + 2 for c in blocks[-1]) > _WIDEST_TABLE:
+            blocks.append([])
+        blocks[-1].append(column)
+    lines = ["", _BOLD.format(table.title) if style.colour else table.title]
+    for block in blocks:
+        for label, *cells in table.rows:
+            shown = [cells[column].ljust(widths[column]) for column in block if cells]
+            lines.append(
+                "  ".join(["", f"{'  ' * bool(cells)}{label.ljust(first)}", *shown]).rstrip()
+            )
+        lines.append("")
+    return [*lines[:-1], f"  ({table.note})"]
 
 
 def _aligned(rows: list[tuple[str, str]]) -> list[str]:

@@ -1,7 +1,7 @@
 """Tables with one review or answer a row."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -15,6 +15,7 @@ from sumfw_plugins.readers.table.grid import Rows
 from sumfw_plugins.readers.table.sheet import Sheet, merit, sheet_of
 
 _WORKBOOK = "xl/workbook.xml"
+_TITLE_ROWS = 20
 _DAY_FIRST = {"auto": None, "dmy": True, "mdy": False}
 _NOT_ANSWERS = re.compile(r"\b(?:change ?log|log|read ?me|notes|about|history|codebook|legend)\b")
 
@@ -77,6 +78,27 @@ class Table:
                     yield from documents
                 elif documents:
                     yield Topic(f"{group}: {column}" if texts[1:] else group, documents, query)
+
+    def rows_under(self, source: Source, wanted: Sequence[str]) -> Rows:
+        """The header that has one of these names, and the rows below it, on any sheet."""
+
+        def start(rows: Rows) -> int | None:
+            tops = enumerate(rows[:_TITLE_ROWS])
+            return next((i for i, (_, row) in tops if {*map(str.lower, row)} & {*wanted}), None)
+
+        def width(rows: Rows) -> tuple[int]:
+            return (0 if (index := start(rows)) is None else len(rows[index][1]),)
+
+        if source.suffix == ".xlsx" or _archive.holds(source, _WORKBOOK):
+            sheets = workbook.sheets(source)
+        else:
+            sheets = {"": grid.delimited(source, width)}
+        found = {name: rows[i:] for name, rows in sheets.items() if (i := start(rows)) is not None}
+        if not found:
+            raise InputError(f'it needs a header with a column "{wanted[0]}"')
+        if len(found) > 1:
+            raise InputError(f'several sheets have a column "{wanted[0]}": {", ".join(found)}')
+        return found.popitem()[1]
 
     @property
     def _wanted(self) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from typing import Any
 
-from sumfw import Document, InputError, Origin
+from sumfw import Document, InputError, Origin, Row
 from sumfw.kit import day_comes_first, iso_date, kind_of_rows
 from sumfw_plugins.readers.table import cells, fields, grid, names, ratings
 from sumfw_plugins.readers.table.grid import Rows
@@ -37,6 +37,7 @@ class Layout:
         self._sheet, self._columns, self.scale = sheet, columns, scale
         self.notes: list[str] = []
         self._day_first = day_first
+        self._header = tuple(name or f"column {n}" for n, name in enumerate(sheet.header, 1))
         self._values = {field: self._read(field, index) for field, index in columns.items()}
         # A key of the topic format would be taken for that field when the topic is read again.
         self._keys = {
@@ -71,6 +72,7 @@ class Layout:
                 known["parent"] = renamed.get(parent, parent)
             known |= self._words(number, row[text], name, known.get("title"))
             extra = self._extra(number, row, text, keeps_id=old != new and " again " not in new)
+            known["row"] = Row(number, self._header, row)
             documents.append(Document(**known, extra=extra, aliases=aliases, origin=origin))
             renamed[old] = new
         if of_reviews or (shown := _kind(documents, name)) == kind:

@@ -1,5 +1,6 @@
 """Which themes a query asks about."""
 
+import re
 from collections.abc import Sequence
 
 from sumfw import Corpus
@@ -14,6 +15,18 @@ def asked_stems(corpus: Corpus) -> set[str]:
     pack, query = corpus.pack, corpus.topic.query
     idle = [*pack.stop_words, *pack.cues.get("asking", ())]
     return set(corpus.stems(query)).difference(pack.stem(idle)) if query else set()
+
+
+def listed_in(corpus: Corpus) -> dict[str, set[str]]:
+    """The things that the query lists, as in "the lid, handle or price", with their stems."""
+    query, asked, found = corpus.topic.query or "", asked_stems(corpus), {}
+    joints = corpus.pack.pattern("listing").pattern
+    for part in re.split(rf"[,;/&，、]|\b(?:{joints})\b", query, flags=re.IGNORECASE):
+        words = [w for w in re.finditer(r"[\w'’-]+", part) if asked & set(corpus.stems(w[0]))]
+        if words:
+            thing = part[words[0].start() : words[-1].end()]
+            found[thing] = asked.intersection(corpus.stems(thing))
+    return found
 
 
 def narrowed(judged: Judged, themes: Sequence[Theme], stems: set[str]) -> list[Theme]:

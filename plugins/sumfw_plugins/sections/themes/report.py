@@ -1,126 +1,130 @@
 """From a corpus to the section's findings."""
 
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from sumfw import Corpus, Document, Evidence, Findings, Point, Quote, SectionContext, Span, Topic
+from sumfw import Code, Corpus, Estimate, Findings, SectionContext
+from sumfw.kit import free_name, taken_names
 from sumfw.vectors import Array
-from sumfw_plugins.sections._judged import Judged
-from sumfw_plugins.sections._vectors import BUILT_IN, has_meaning
-from sumfw_plugins.sections.themes.gathering import themes_by_meaning, themes_by_words
-from sumfw_plugins.sections.themes.naming import Namer
-from sumfw_plugins.sections.themes.query import asked_stems, narrowed
-from sumfw_plugins.sections.themes.quoting import Quoter
-from sumfw_plugins.sections.themes.ratings import labels_by_rating
+from sumfw_plugins.sections.themes.codes import counting
+from sumfw_plugins.sections.themes.codes.saving import as_codes
+from sumfw_plugins.sections.themes.codes.themes import new_beside, themes_of
+from sumfw_plugins.sections.themes.finding import Finder
+from sumfw_plugins.sections.themes.query import asked_stems, listed_in, narrowed
 from sumfw_plugins.sections.themes.rest import rest_of
-from sumfw_plugins.sections.themes.theme import Side, Theme, choose
+from sumfw_plugins.sections.themes.theme import Theme, choose
 from sumfw_plugins.sections.themes.titles import Titled
 from sumfw_plugins.sections.themes.trends import trends
+from sumfw_plugins.sections.themes.writing import Writer
 
-_INSTALL = "pip install 'sumfw[multilingual]', and choose the representer multilingual"
+
+class _Shown(NamedTuple):
+    """`marks` are the keys of its point's details that are true: "code", "new" and "asked"."""
+
+    theme: Theme
+    marks: tuple[str, ...] = ()
+    estimate: Estimate | None = None
 
 
 def findings(plain: Corpus, context: SectionContext, most: int) -> Findings:
     titled = Titled(plain)
-    corpus, documents = titled.corpus, plain.topic.documents
-    judged, namer, themes, notes = _found(corpus, context)
-    asked = narrowed(judged, themes, asked_stems(corpus) - namer.whole)
-    if asked_stems(corpus) and not asked and themes:
-        notes.append("the query names no single theme, so the main ones are shown")
-    chosen = choose(asked or themes, most, len(documents))
-    if not chosen and not notes:
-        notes.append("no matter that several raise" if themes else "no particular matter is raised")
-    sides = {(n, s): own.documents for n, t in enumerate(chosen) for s, own in t.sides.items() if s}
-    moving, writer = trends(corpus, sides), _Writer(titled, judged)
-    points = [
-        writer.point(theme, {side: way for (n, side), way in moving.items() if n == number})
-        for number, theme in enumerate(chosen)
-    ]
-    counted = np.zeros(len(documents), bool)
-    for theme in chosen:
+    finder, details = Finder(titled.corpus, context), dict[str, Any]()
+    free = np.ones(len(plain.topic.documents), bool)
+    if codes := context.coding.codes or _named_in_checks(finder, context):
+        counted = counting.count(finder.matcher, codes, context)
+        coded = themes_of(finder.judged, finder.namer, codes, counted)
+        free, details = counted.has.sum(axis=1) == 0, counted.details
+        new = _chosen(finder, new_beside(coded, counted.matches, finder.themes(free)), most)
+        shown = [_Shown(t, ("code",), e) for t, e in zip(coded, counted.estimates, strict=True)]
+        shown += [item._replace(marks=(*item.marks, "new")) for item in new]
+    else:
+        shown = _chosen(finder, themes := finder.themes(free), most)
+        if not shown and not finder.notes:
+            nothing = "no matter that several raise" if themes else "no particular matter is raised"
+            finder.notes.append(nothing)
+    if context.coding.saves:
+        found = as_codes(finder.matcher, [item.theme for item in shown[len(codes) :]], codes, free)
+        details["codes"] = [code.to_dict() for code in (*codes, *found)]
+    return _findings(Writer(titled, finder.judged), finder, shown, details, context)
+
+
+def _named_in_checks(finder: Finder, context: SectionContext) -> Sequence[Code]:
+    """Rows that were checked without codes have found themes as their columns."""
+    names = dict.fromkeys(name for known in context.coding.checks.values() for name in known)
+    if not names:
+        return ()
+    documents = finder.judged.corpus.topic.documents
+    everyone, taken = np.ones(len(documents), bool), taken_names(documents)
+    themes = [t for t in finder.themes(everyone) if free_name(t.name.words, taken) in names]
+    found = {code.name: code for code in as_codes(finder.matcher, themes, (), everyone)}
+    return [found.get(name, Code(name)) for name in names]
+
+
+def _chosen(finder: Finder, themes: list[Theme], most: int) -> list[_Shown]:
+    corpus, whole = finder.judged.corpus, finder.namer.whole
+    size, stems = len(corpus.topic.documents), asked_stems(corpus)
+    asked = narrowed(finder.judged, themes, stems - whole)
+    listed = {words: own - whole for words, own in listed_in(corpus).items() if own - whole}
+    if len(listed) > 1:
+        return _with_each(finder, choose(asked, most, size), asked, listed)
+    if stems and not asked and themes:
+        finder.notes.append("the query names no single theme, so the main ones are shown")
+    return list(map(_Shown, choose(asked or themes, most, size)))
+
+
+def _with_each(
+    finder: Finder, chosen: list[Theme], asked: list[Theme], listed: dict[str, set[str]]
+) -> list[_Shown]:
+    """Each thing that the query lists is there, however few raise it, or a note says why not."""
+    themes, lacking = list(chosen), []
+    for words, stems in listed.items():
+        if not narrowed(finder.judged, themes, stems):
+            found = choose(narrowed(finder.judged, asked, stems), 1, 1)
+            themes += found
+            lacking += [] if found else [Code(words)]
+    if lacking:
+        counted = counting.by_likeness(finder.matcher, lacking)
+        for theme in themes_of(finder.judged, finder.namer, lacking, counted):
+            if len(theme.documents):
+                themes.append(theme)
+            else:
+                finder.notes.append(f'nothing was found on "{theme.name.words}"')
+    return [_Shown(theme, ("asked",)) for theme in themes]
+
+
+def _findings(
+    writer: Writer,
+    finder: Finder,
+    shown: list[_Shown],
+    details: dict[str, Any],
+    context: SectionContext,
+) -> Findings:
+    corpus, points = finder.judged.corpus, []
+    groups = {(n, side): own for n, item in enumerate(shown) for side, own in _parts(item).items()}
+    moving, withheld = trends(corpus, groups, context.segments)
+    if withheld:
+        finder.notes.append("a trend that does not hold within the segments is left out")
+    counted = np.zeros(len(corpus.topic.documents), bool)
+    for number, (theme, marks, estimate) in enumerate(shown):
+        trend = {side: way for (n, side), way in moving.items() if n == number}
+        own: dict[str, Any] = dict.fromkeys(marks, True) | ({"trend": trend} if trend else {})
+        points.append(writer.point(theme, own, estimate))
         counted[theme.documents] = True
-    rest = rest_of(judged, counted)
+    rest = rest_of(finder.judged, counted)
     general, blank, other, good, bad = (writer.names(np.flatnonzero(mask)) for mask in rest)
     return Findings(
         "Themes",
         points,
-        "; ".join(notes) or None,
-        {"verdicts": {"positive": good, "negative": bad}},
+        "; ".join(finder.notes) or None,
+        details | {"verdicts": {"positive": good, "negative": bad}},
         rest={"general": general, "blank": blank, "other": other},
     )
 
 
-def _found(corpus: Corpus, context: SectionContext) -> tuple[Judged, Namer, list[Theme], list[str]]:
-    judged, notes = Judged(corpus, context.labels(corpus)), []
-    representer = BUILT_IN if has_meaning(corpus) else None
-    if 2 * judged.read.sum() < len(judged.read):
-        judged = Judged(corpus, labels_by_rating(corpus))
-        rated = any(document.rating is not None for document in corpus.topic.documents)
-        sides = "a side is that of the text's rating" if rated else "sides are left out"
-        notes.append(f"the judge cannot read this language, so {sides}")
-        representer = None
-    if context.representer and context.represent(context.representer, corpus).space:
-        representer = context.representer
-    namer = Namer(judged)
-    judged = judged.with_verdicts(namer.of_the_whole())
-    if representer is None:
-        notes.append(f"to find themes by meaning in this language, {_INSTALL}")
-        return judged, namer, themes_by_words(judged, namer), notes
-    embed = partial(_embed, corpus.language, representer, context)
-    return (
-        judged,
-        namer,
-        themes_by_meaning(judged, namer, context.represent(representer, corpus), embed),
-        notes,
-    )
-
-
-def _embed(language: str, representer: Any, context: SectionContext, texts: list[str]) -> Array:
-    lines = Document("names", "\n".join(texts), presplit=True)
-    corpus = Corpus(Topic("names", [lines], language=language))
-    return np.asarray(context.represent(representer, corpus).vectors)
-
-
-class _Writer:
-    def __init__(self, titled: Titled, judged: Judged) -> None:
-        self._titled, self._judged, self._quoter = titled, judged, Quoter(judged)
-        self._requests = judged.chance["request"] > judged.chance["complaint"]
-
-    def names(self, documents: Array) -> list[str]:
-        return [self._judged.corpus.topic.documents[index].id for index in documents.tolist()]
-
-    def point(self, theme: Theme, trend: dict[str, str]) -> Point:
-        names = {name: self.names(side.documents) for name, side in theme.sides.items()}
-        details: dict[str, Any] = {"trend": trend} if trend else {}
-        if "negative" in theme.sides:
-            clauses = theme.sides["negative"].members.clauses
-            asking = np.unique(self._judged.document[clauses[self._requests[clauses]]])
-            details["requests"] = self.names(asking)
-        return Point(
-            [self._quote(theme, name, side) for name, side in theme.sides.items()],
-            self.names(theme.documents),
-            theme.name.words,
-            positive=names.get("positive", []),
-            negative=names.get("negative", []),
-            evidence=[e for name, side in theme.sides.items() for e in self._evidence(name, side)],
-            details=details,
-        )
-
-    def _quote(self, theme: Theme, name: str | None, side: Side) -> Quote:
-        sentence, start, end = phrase = self._quoter.quote(side)
-        found = self._titled.evidence(phrase, name)
-        return Quote(
-            self._judged.corpus.sentences[sentence][start:end].strip(),
-            [Span(found.document, found.start, found.end)],
-            side=name,
-            label=side.name.words if side.name.words != theme.name.words else None,
-            headline=found.headline,
-        )
-
-    def _evidence(self, name: str | None, side: Side) -> list[Evidence]:
-        """Each document's most typical clause."""
-        clauses = side.members.clauses[np.argsort(-side.members.closeness, kind="stable")]
-        _, firsts = np.unique(self._judged.document[clauses], return_index=True)
-        return [self._titled.evidence(self._quoter.bare(c), name) for c in clauses[firsts].tolist()]
+def _parts(item: _Shown) -> dict[str, Array]:
+    """The documents of each count that is shown, and so may have a trend."""
+    if "code" in item.marks:
+        return {"all": item.theme.documents}
+    return {name: side.documents for name, side in item.theme.sides.items() if name}

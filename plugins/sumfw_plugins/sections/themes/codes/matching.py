@@ -1,0 +1,187 @@
+"""How close each clause is to each code, and how far a code reaches."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from sumfw import Code, Corpus, Document, Representation, Topic
+from sumfw.vectors import Array, dense, unit_rows
+from sumfw_plugins.sections._judged import Judged
+from sumfw_plugins.sections.themes import clusters
+from sumfw_plugins.sections.themes.space import Space
+
+_EXAMPLES, _NEAREST = 2.0, 5  # A clause is held against the name, plus twice its nearest examples.
+_WIDEST, _NARROWEST = 0.19, 0.6  # The bounds of a reach, as cosines
+_TO_TELL_REACH = 3  # Fewer examples say nothing of how much a code's texts vary.
+_NAMED = 0.15  # A clause that has the words of the name may be so much farther.
+_DOUBT = 0.2  # A clause that surely raises no matter must be so much closer.
+# A code with no three clauses this close is hardly in the file, and counts only such clauses.
+_PRESENT, _PRESENT_WITH_EXAMPLES, _WITNESSES = 0.4, 0.46, 3
+# A bare name moves towards the clauses nearest to it, so that it learns this file's words.
+_ROUNDS, _FOLLOWERS, _FEWEST_FOLLOWERS, _FOLLOWING, _PULL = 3, 40, 5, 0.25, 1.2
+_AT_ONCE = 4096
+
+
+class Target(NamedTuple):
+    """A code as vectors: that of its name and description, and a row for each example.
+
+    `named` is the mask of the clauses that have all the words of its name.
+    """
+
+    name: Array
+    examples: Array
+    named: Array
+
+    def closeness(self, vectors: Array, skip: Array | None = None) -> Array:
+        """The cosine of each vector to the name joined with the examples that are nearest to it.
+
+        So a code of several matters, as after a merge, is near to each of them.
+        `skip` masks the examples that a vector may not use.
+        """
+        if not len(self.examples):
+            return np.asarray(vectors @ self.name)
+        cosines = vectors @ self.examples.T
+        usable = cosines if skip is None else np.where(skip, -2, cosines)
+        count = min(_NEAREST, len(self.examples) - (skip is not None))
+        nearest = np.argpartition(-usable, count - 1, axis=1)[:, :count]
+        weight, among = _EXAMPLES / count, self.examples @ self.examples.T
+        along = vectors @ self.name + weight * np.take_along_axis(cosines, nearest, 1).sum(axis=1)
+        squared_length = (
+            self.name @ self.name
+            + 2 * weight * (self.examples @ self.name)[nearest].sum(axis=1)
+            + weight**2 * among[nearest[:, :, None], nearest[:, None, :]].sum(axis=(1, 2))
+        )
+        return np.asarray(along / np.sqrt(np.maximum(squared_length, 1e-9)))
+
+    def reach(self, closeness: Array) -> float:
+        """The closeness from which a clause counts: that of the least typical example to the rest.
+
+        `closeness` is that of the file's clauses.
+        """
+        least = _WIDEST
+        if (size := len(self.examples)) >= _TO_TELL_REACH:
+            least = self.closeness(self.examples, np.eye(size, dtype=bool)).min()
+        reach = float(np.clip(least, _WIDEST, _NARROWEST))
+        present = _PRESENT_WITH_EXAMPLES if size else _PRESENT
+        return reach if is_present(closeness, present) else max(reach, present)
+
+
+def is_present(closeness: Array, least: float) -> bool:
+    return bool(len(closeness) and np.sort(closeness)[-_WITNESSES:].mean() >= least)
+
+
+class Matches(NamedTuple):
+    """A row for each clause and a column for each code; `doubt` is each clause's handicap."""
+
+    closeness: Array
+    reach: Array
+    doubt: Array
+    named: Array
+
+    @property
+    def margins(self) -> Array:
+        rival = self.closeness.max(axis=1, keepdims=True)
+        return margins(self.closeness, rival, self.named, self.doubt[:, None] + self.reach)
+
+
+def margins(closeness: Array, rival: Array, named: Array, needed: Array) -> Array:
+    """How far within reach clauses are. Each goes to the nearest, and to those it names."""
+    return np.where((closeness >= rival) | named, closeness + _NAMED * named - needed, -1)
+
+
+class Matcher:
+    """`represent` gives any corpus's vectors, and `key` the stems of any text's content words."""
+
+    def __init__(
+        self,
+        judged: Judged,
+        represent: Callable[[Corpus], Representation],
+        key: Callable[[str], frozenset[str]],
+    ) -> None:
+        self.judged, self._represent, self._key = judged, represent, key
+        self._texts = [judged.text(clause).lower() for clause in self._clauses.tolist()]
+        raised = np.flatnonzero(judged.matter >= 0.5)
+        self._sample = clusters.sample_of(judged, raised if len(raised) else self._clauses)
+        self.space = Space(judged.corpus, represent(judged.corpus), self._sample)
+        self.doubt: Array = (_DOUBT * (1 - judged.matter)).astype(np.float32)
+
+    @property
+    def _clauses(self) -> Array:
+        return np.arange(len(self.judged.document))
+
+    def chunks(self) -> Iterator[tuple[Array, Array]]:
+        """All the clauses, some at a time, with their vectors."""
+        for clauses in np.split(self._clauses, range(_AT_ONCE, len(self._clauses), _AT_ONCE)):
+            yield clauses, self.space[clauses]
+
+    def targets(self, codes: Sequence[Code]) -> list[Target]:
+        """Each example stands for its clause that is closest to the others and to the name."""
+        texts = (t for c in codes for t in (_spaced(c.name), c.description, *c.examples))
+        read = self._read(sorted(set(texts) - {""}))
+        targets = []
+        for code in codes:
+            words = [read[text] for text in (_spaced(code.name), code.description) if text]
+            name = unit_rows(sum(unit_rows(clauses.sum(axis=0)) for clauses in words))
+            target = Target(name, np.zeros((0, len(name)), np.float32), self._naming(code.name))
+            for _ in range(2 if code.examples else 0):
+                own = (read[text] for text in code.examples)
+                best = [vectors[target.closeness(vectors).argmax()] for vectors in own]
+                target = target._replace(examples=np.array(best))
+            targets.append(target)
+        return targets
+
+    def match(self, targets: Sequence[Target]) -> Matches:
+        closeness = self._closeness(targets)
+        reach = [t.reach(own - self.doubt) for t, own in zip(targets, closeness.T, strict=True)]
+        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] == _WIDEST]
+        if bare:
+            closeness[:, bare] = self._closeness(self._moved(targets, bare))
+        named = np.column_stack([target.named for target in targets])
+        return Matches(closeness, np.array(reach, np.float32), self.doubt, named)
+
+    def _naming(self, name: str) -> Array:
+        words = [word for word in re.findall(r"[^\W_]+", name.lower()) if self._key(word)]
+        stems, found = self._key(" ".join(words)), np.zeros(len(self._texts), bool)
+        # Stemming is slow, so it is spared the clauses in which no word starts alike.
+        start = max(words, key=len, default="")[:3]
+        for clause, text in enumerate(self._texts) if stems else ():
+            found[clause] = start in text and stems <= self._key(text)
+        return found
+
+    def _closeness(self, targets: Sequence[Target]) -> Array:
+        parts = (np.column_stack([t.closeness(v) for t in targets]) for _, v in self.chunks())
+        return np.concatenate(list(parts), dtype=np.float32)
+
+    def _moved(self, targets: Sequence[Target], bare: list[int]) -> list[Target]:
+        vectors, moved = self.space[self._sample], list(targets)
+        for _ in range(_ROUNDS):
+            closeness = np.column_stack([target.closeness(vectors) for target in moved])
+            nearest = closeness.argmax(axis=1)
+            for number in bare:
+                own = np.flatnonzero((nearest == number) & (closeness[:, number] >= _FOLLOWING))
+                own = own[np.argsort(-closeness[own, number], kind="stable")[:_FOLLOWERS]]
+                pull = _PULL * vectors[own].sum(axis=0) / max(len(own), _FEWEST_FOLLOWERS)
+                moved[number] = targets[number]._replace(
+                    name=unit_rows(targets[number].name + pull)
+                )
+        return [moved[number] for number in bare]
+
+    def _read(self, texts: list[str]) -> dict[str, Array]:
+        """Each text's clauses as vectors. One without words has a row of zeros."""
+        # The last keeps the corpus from being empty.
+        documents = [Document(str(n), text) for n, text in enumerate([*texts, "a b c"])]
+        corpus = self.judged.corpus.alike(Topic("codes", documents, kind="texts"))
+        found, sentences = self._represent(corpus), [clause.sentence for clause in corpus.clauses]
+        vectors = found.vectors[sentences] if found.clauses is None else found.clauses
+        placed = self.space.placed(dense(vectors).astype(np.float32))
+        parts = np.split(
+            placed, np.searchsorted(corpus.document[sentences], range(1, len(texts) + 1))
+        )
+        nothing = np.zeros((1, placed.shape[1]), np.float32)
+        return {text: own if len(own) else nothing for text, own in zip(texts, parts, strict=False)}
+
+
+def _spaced(name: str) -> str:
+    return name.replace("_", " ")

@@ -1,0 +1,101 @@
+"""Found themes as codes, with examples that make each count the same texts again."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress
+
+import numpy as np
+
+from sumfw import Code
+from sumfw.kit import free_name, taken_names
+from sumfw.vectors import Array
+from sumfw_plugins.sections.themes.codes.matching import Matcher, Target, margins
+from sumfw_plugins.sections.themes.quoting import Quoter
+from sumfw_plugins.sections.themes.theme import Members, Theme
+
+_POOL, _FIRST, _MOST = 24, 8, 14  # Examples: to choose from, to start with, and at most
+_LONGEST = 300  # In characters, unless a theme has nothing shorter
+_NEAR = 0.15  # A clause that is farther from all of a theme's examples cannot come to count.
+_PASSES, _STEPS, _GAIN = 2, 10, 0.004
+_CLOSE_ENOUGH = 0.03  # A smaller error in the count is not worth other texts being counted.
+
+
+def as_codes(
+    matcher: Matcher, themes: Sequence[Theme], codes: Sequence[Code], among: Array
+) -> list[Code]:
+    """The themes were found `among` the documents that the user's `codes` do not cover."""
+    if not themes:
+        return []
+    taken = taken_names(matcher.judged.corpus.topic.documents)
+    pools = [Code(free_name(t.name.words, taken), "", _pool(matcher, t)) for t in themes]
+    every = matcher.targets([*pools, *codes])
+    choices = [_Choice(matcher, t, own, among) for t, own in zip(themes, every, strict=False)]
+    closeness = matcher.match([*(c.target() for c in choices), *every[len(pools) :]]).closeness
+    for _ in range(_PASSES):
+        for number, choice in enumerate(choices):
+            closeness[:, number] = -1
+            choice.improve(rival=closeness[choice.clauses].max(axis=1))
+            closeness[choice.clauses, number] = choice.closeness()
+    return [
+        replace(code, examples=list(compress(code.examples, choice.chosen)))
+        for code, choice in zip(pools, choices, strict=True)
+    ]
+
+
+def _pool(matcher: Matcher, theme: Theme) -> list[str]:
+    """Clauses from the most typical to the least, evenly spaced."""
+    members, corpus = (
+        Members.joined([s.members for s in theme.sides.values()]),
+        matcher.judged.corpus,
+    )
+    vectors, quoter = matcher.space[members.clauses], Quoter(matcher.judged)
+    phrases = map(quoter.bare, members.clauses.tolist())
+    texts = [corpus.sentences[sentence][start:end].strip() for sentence, start, end in phrases]
+    ranked = sorted(zip((-vectors @ vectors.sum(axis=0)).round(3).tolist(), texts, strict=True))
+    distinct = list({text.lower(): text for _, text in ranked}.values())
+    short = [text for text in distinct if len(text) <= _LONGEST] or distinct
+    places = np.linspace(0, len(short) - 1, min(_POOL, len(short))).round().astype(int)
+    return [short[place] for place in places.tolist()]
+
+
+class _Choice:
+    """Which of a theme's pool of examples to save. `clauses` are those that could come to count."""
+
+    def __init__(self, matcher: Matcher, theme: Theme, pool: Target, among: Array) -> None:
+        document, self._pool = matcher.judged.document, pool
+        anchors = np.vstack([pool.name, pool.examples]).T
+        near = [(vectors @ anchors).max(axis=1) >= _NEAR for _, vectors in matcher.chunks()]
+        self.clauses = np.flatnonzero((np.concatenate(near) | pool.named) & among[document])
+        self._vectors, self._doubt = matcher.space[self.clauses], matcher.doubt[self.clauses]
+        self._document, self._wanted = document[self.clauses], theme.documents
+        size = len(pool.examples)
+        self.chosen = np.zeros(size, bool)
+        self.chosen[np.linspace(0, 0.7 * (size - 1), _FIRST).round().astype(int)] = True
+
+    def target(self, chosen: Array | None = None) -> Target:
+        examples = self._pool.examples[self.chosen if chosen is None else chosen]
+        return self._pool._replace(examples=examples)
+
+    def closeness(self) -> Array:
+        return self.target().closeness(self._vectors)
+
+    def improve(self, rival: Array) -> None:
+        """Add or drop one example at a time. `rival` is each clause's closeness to other codes."""
+        fault = self._fault(self.chosen, rival)
+        for _ in range(_STEPS):
+            trials = [t for t in np.eye(len(self.chosen), dtype=bool) ^ self.chosen if t.any()]
+            faults = [self._fault(t, rival) if t.sum() <= _MOST else np.inf for t in trials]
+            if min(faults, default=np.inf) > fault - _GAIN:
+                return
+            fault, self.chosen = min(faults), trials[int(np.argmin(faults))]
+
+    def _fault(self, chosen: Array, rival: Array) -> float:
+        """The error of the count, plus the share of the texts that would differ."""
+        target = self.target(chosen)
+        closeness = target.closeness(self._vectors)
+        needed = self._doubt + target.reach(closeness - self._doubt)
+        within = margins(closeness, rival, target.named[self.clauses], needed) >= 0
+        found = np.unique(self._document[within])
+        shared, wanted = np.isin(found, self._wanted).sum(), len(self._wanted)
+        error = max(abs(len(found) - wanted) / wanted, _CLOSE_ENOUGH)
+        return float(2 * error + 1 - 2 * shared / (len(found) + wanted))

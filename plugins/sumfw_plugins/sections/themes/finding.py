@@ -1,0 +1,68 @@
+"""What the judge and the vectors make of a corpus, from which themes and codes both start."""
+
+from copy import copy
+from functools import cached_property
+
+import numpy as np
+
+from sumfw import Corpus, Document, Representation, SectionContext, Topic
+from sumfw.vectors import Array
+from sumfw_plugins.sections._judged import Judged
+from sumfw_plugins.sections._vectors import BUILT_IN, has_meaning
+from sumfw_plugins.sections.themes.codes.matching import Matcher
+from sumfw_plugins.sections.themes.codes.words import by_words
+from sumfw_plugins.sections.themes.gathering import themes_by_meaning, themes_by_words
+from sumfw_plugins.sections.themes.naming import Namer
+from sumfw_plugins.sections.themes.ratings import labels_by_rating
+from sumfw_plugins.sections.themes.theme import Theme
+
+_INSTALL = "pip install 'sumfw[multilingual]', and choose the representer multilingual"
+
+
+class Finder:
+    """`notes` say what a reader must know of how the corpus was read."""
+
+    def __init__(self, corpus: Corpus, context: SectionContext) -> None:
+        self._context, self.notes = context, []
+        judged = Judged(corpus, context.labels(corpus))
+        self._representer = BUILT_IN if has_meaning(corpus) else None
+        if 2 * judged.read.sum() < len(judged.read):
+            judged, self._representer = Judged(corpus, labels_by_rating(corpus)), None
+            rated = any(document.rating is not None for document in corpus.topic.documents)
+            sides = "a side is that of the text's rating" if rated else "sides are left out"
+            self.notes.append(f"the judge cannot read this language, so {sides}")
+        if context.representer and context.represent(context.representer, corpus).space:
+            self._representer = context.representer
+        if self._representer is None:
+            self.notes.append(f"to find themes by meaning in this language, {_INSTALL}")
+        self.namer = Namer(judged)
+        self.judged = judged.with_verdicts(self.namer.of_the_whole())
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(self.judged, self._represent, self.namer.key)
+
+    def themes(self, among: Array) -> list[Theme]:
+        """All that the documents of this mask raise."""
+        judged = self.judged if among.all() else _only(self.judged, among)
+        if self._representer is None:
+            return themes_by_words(judged, self.namer)
+        return themes_by_meaning(judged, self.namer, self._represent(judged.corpus), self._embed)
+
+    def _represent(self, corpus: Corpus) -> Representation:
+        if self._representer is None:
+            return by_words(corpus)
+        return self._context.represent(self._representer, corpus)
+
+    def _embed(self, texts: list[str]) -> Array:
+        lines = Document("names", "\n".join(texts), presplit=True)
+        corpus = Corpus(Topic("names", [lines], language=self.judged.corpus.language))
+        return np.asarray(self._represent(corpus).vectors)
+
+
+def _only(judged: Judged, among: Array) -> Judged:
+    """A copy in which the other documents' clauses raise nothing."""
+    kept, changed = among[judged.document], copy(judged)
+    changed.chance = {tag: chances * kept for tag, chances in judged.chance.items()}
+    changed.things = {clause: found for clause, found in judged.things.items() if kept[clause]}
+    return changed
