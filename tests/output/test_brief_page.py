@@ -175,6 +175,15 @@ def test_segments_have_count_base_and_share_and_a_difference_has_a_sign():
     assert texts(page_of(brief, cite=False), "//td[@class='differs']") == ["▲ 12% 5", "▲ 25% 10"]
 
 
+def test_each_count_of_a_briefs_segments_can_open():
+    said = ["The price is too high.", "The price is too high for me.", "Parrots sing."]
+    documents = [Document(f"d{n}", t, extra={"plan": "AB"[n % 2]}) for n, t in enumerate(said)]
+    page = page_of(sumfw.brief(documents, sections=["points"], representer="tfidf", by="plan"))
+    assert texts(page, "//td/button") == ["50% 1", "100% 1"]
+    views = json.loads(page.get_element_by_id("shelf").get("data-views"))
+    assert [views[int(view)][-1] for view in page.xpath("//@data-within")] == [[1, 3], [2]]
+
+
 def test_periods_get_a_chart_of_their_shares_without_the_undated():
     names = ["2024-Q1"] * 60 + ["2024-Q2"] * 8 + ["2024-Q3"] * 51 + ["(blank)"]
     page = page_of(segmented(reviews(), names.__getitem__, "quarter", is_period=True))

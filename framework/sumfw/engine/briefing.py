@@ -94,6 +94,7 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         signature=system.signature,
         seed=request.seed,
         checks=checks,
+        segments=segments.members if segments else {},
     )
 
 
