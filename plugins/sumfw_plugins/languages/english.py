@@ -165,6 +165,10 @@ ENGLISH = Language(
         "listing": ["and", "or", "versus", "vs"],  # Between the things that a query asks about
         "tie": [r"(?:and|but|however|although|though|whereas)\b,? (?=\w)"],
         "before-product": ["this", "these"],
+        # Before a thing that is wished for, as in "shorter shifts", they say which way.
+        "more": "more longer bigger larger higher".split(),
+        "less": "less fewer shorter smaller lower".split(),
+        "before-verb": ["to"],  # What follows, as in "easy to use", is no thing.
         # Neither opens nor ends a theme's name.
         "no-edge": "the a an and but to of with for is are was were be been very".split(),
         "adverb": [r"\w+(?<!friend)ly"],  # Names no theme by itself.

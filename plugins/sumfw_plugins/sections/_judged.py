@@ -72,6 +72,11 @@ class Judged:
     def words(self, label: Label) -> str:
         return self.corpus.sentences[label.sentence][label.start : label.end]
 
+    def follows(self, label: Label, cue: str) -> bool:
+        """Whether the word before it is one of the language pack's cue."""
+        before = self.corpus.sentences[label.sentence][: label.start].rsplit(None, 1)
+        return bool(before and self.corpus.pack.pattern(cue).fullmatch(before[-1]))
+
     def of_sentences(self, values: Array) -> Array:
         """For each sentence, the mean of its clauses' values."""
         return np.asarray(

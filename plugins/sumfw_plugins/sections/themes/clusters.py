@@ -8,7 +8,7 @@ from scipy.spatial.distance import squareform
 
 from sumfw.vectors import Array, unit_rows
 from sumfw_plugins.sections._judged import Judged
-from sumfw_plugins.sections.themes.space import Space
+from sumfw_plugins.sections.themes.space import AT_ONCE, Space
 
 _SAMPLE = 3000
 _NEIGHBOURS, _OF_ALL = 15, 0.02
@@ -16,7 +16,8 @@ _NEIGHBOURLY = 0.35  # The cosine below which a clause is no neighbour, however 
 _APART = 0.6  # The mean cosine distance from which two clusters are two matters
 _FEWEST_OF_ALL, _FEWEST = 0.004, 5
 _SAME = 0.5  # The cosine of two centres from which they are one matter
-_AT_ONCE = 4096
+# The same for the parts of a cluster, and the share of it that one must have.
+_OF_A_PART, _UNLIKE, _SAME_PART, _PART = 0.08, 0.9, 0.68, 0.2
 
 
 def sample_of(judged: Judged, clauses: Array) -> Array:
@@ -29,11 +30,16 @@ def sample_of(judged: Judged, clauses: Array) -> Array:
     return np.asarray(order[kept])
 
 
+def distinct(judged: Judged, clauses: Array) -> Array:
+    """One for each wording: copies of a text do not show how people put a matter."""
+    return np.array(list({judged.text(c).casefold(): c for c in clauses.tolist()}.values()), int)
+
+
 def centres_of(vectors: Array) -> Array:
     """By average linkage, of vectors that are each first blended with their nearest."""
     if len(vectors) < 2:
         return vectors
-    groups = _linked(_blended(vectors), _APART)
+    groups = _linked(_blended(vectors, _OF_ALL, _NEIGHBOURLY), _APART)
     fewest = min(_FEWEST, max(1, round(_FEWEST_OF_ALL * len(vectors))))
     sums = _sums(vectors, groups)[np.bincount(groups) >= fewest]
     if len(sums) > 1:
@@ -41,11 +47,21 @@ def centres_of(vectors: Array) -> Array:
     return np.asarray(unit_rows(sums))
 
 
-def _blended(vectors: Array) -> Array:
+def parts_of(vectors: Array) -> Array:
+    """The centres of a cluster's large and unlike parts, which show once its mean is taken out."""
+    groups = _linked(_blended(unit_rows(vectors - vectors.mean(axis=0)), _OF_A_PART, 0), _UNLIKE)
+    sums = _sums(vectors, groups)
+    if len(sums) > 1:
+        same = _linked(unit_rows(sums), 1 - _SAME_PART)
+        groups, sums = same[groups], _sums(sums, same)
+    return np.asarray(unit_rows(sums[np.bincount(groups) >= _PART * len(vectors)]))
+
+
+def _blended(vectors: Array, share: float, neighbourly: float) -> Array:
     """A blend holds the other words in which a thing is said, which one clause lacks."""
     cosines = vectors @ vectors.T
-    count = min(_NEIGHBOURS, 1 + round(_OF_ALL * len(vectors)))
-    least = np.partition(cosines, -count, axis=1)[:, -count].clip(min=_NEIGHBOURLY)
+    count = min(_NEIGHBOURS, 1 + round(share * len(vectors)))
+    least = np.partition(cosines, -count, axis=1)[:, -count].clip(min=neighbourly)
     return np.asarray(unit_rows((cosines >= least[:, None]).astype(np.float32) @ vectors))
 
 
@@ -64,8 +80,8 @@ def _sums(vectors: Array, groups: Array) -> Array:
 def nearest(space: Space, clauses: Array, centres: Array) -> tuple[Array, Array]:
     """For each of these clauses, its nearest centre and the cosine to it."""
     which, cosine = np.zeros(len(clauses), int), np.zeros(len(clauses))
-    for first in range(0, len(clauses), _AT_ONCE):
-        some = slice(first, first + _AT_ONCE)
+    for first in range(0, len(clauses), AT_ONCE):
+        some = slice(first, first + AT_ONCE)
         cosines = space[clauses[some]] @ centres.T
         which[some], cosine[some] = cosines.argmax(axis=1), cosines.max(axis=1)
     return which, cosine

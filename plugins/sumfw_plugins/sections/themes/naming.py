@@ -8,17 +8,15 @@ from functools import cache
 import numpy as np
 
 from sumfw import Label
-from sumfw.vectors import Array, unit_rows
+from sumfw.vectors import Array
 from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections.themes.space import Space
 from sumfw_plugins.sections.themes.theme import Members, Name
 
 _FEW = 5
-_MOST_WORDS, _MOST_LETTERS = 4, 40
-_MEMBERS, _CANDIDATES = (
-    200,
-    10,
-)  # The most typical members offer names, and the commonest are tried.
+MOST_WORDS, _MOST_LETTERS = 4, 40
+# The most typical members offer names, and the commonest of those are tried.
+_MEMBERS, _CANDIDATES = 200, 10
 # A name's worth is its cosine to the theme, plus these weights on:
 _COVERAGE = 0.4  # The share of the members that have its words
 _USES = 0.1  # The logarithm of how many offer it
@@ -26,8 +24,9 @@ _THING, _TWO_SIDED = 0.15, 0.3  # Being a thing; and more so by the lesser side'
 _BARE = 0.08  # Less this, for one word that is no thing, such as "lasted"
 _WHOLE = 0.1  # Less this, if it also names the product
 # A thing is the product itself if this share of its mentions are verdicts or follow "this".
-_IN_VERDICTS, _FEWEST_VERDICTS = 0.3, 2.0
-_EVERYWHERE = 0.25  # Half as many do for one that this share of the texts judge.
+_IN_VERDICTS, _FEWEST_VERDICTS = 0.12, 2.0
+_AS_MATTER = 0.45  # It takes so many more for each mention that names a clause's matter.
+_PROPER = 0.3  # A capital inside a sentence, as a maker's name has, counts for so much of one.
 
 
 class Namer:
@@ -49,22 +48,24 @@ class Namer:
 
     def _words_for_the_whole(self) -> frozenset[str]:
         """The stems by which people call the product or its maker: "great app", "this kettle"."""
-        judged, pointing = self._judged, self._pack.pattern("before-product").fullmatch
-        signs, documents = defaultdict(list), defaultdict(set)
+        judged = self._judged
+        signs, as_matter = defaultdict(list), defaultdict(list)
         for clause, things in judged.things.items():
+            gists = judged.gists.get(clause, ())
             for thing in things:
-                before = judged.corpus.sentences[thing.sentence][: thing.start].rsplit(None, 1)
-                pointed = bool(before and pointing(before[-1]))
+                proper = thing.start > 0 and judged.words(thing).istitle()
+                pointed = self._judged.follows(thing, "before-product")
+                sign = max(judged.chance["general"][clause], pointed, _PROPER * proper)
+                in_gist = any(g.start < thing.end and thing.start < g.end for g in gists)
                 for stem in self.key(judged.words(thing)):
-                    signs[stem].append(max(judged.chance["general"][clause], pointed))
-                    documents[stem].add(judged.document[clause])
-        whole = set()
-        for stem, own in signs.items():
-            everywhere = len(documents[stem]) >= _EVERYWHERE * len(judged.corpus.topic.documents)
-            share = _IN_VERDICTS / 2 if everywhere else _IN_VERDICTS
-            if sum(own) >= max(_FEWEST_VERDICTS, share * len(own)):
-                whole.add(stem)
-        return frozenset(whole)
+                    signs[stem].append(sign)
+                    as_matter[stem].append(in_gist)
+        return frozenset(
+            stem
+            for stem, own in signs.items()
+            if sum(own) >= _FEWEST_VERDICTS
+            if sum(own) >= _IN_VERDICTS * len(own) + _AS_MATTER * sum(as_matter[stem])
+        )
 
     def of_the_whole(self) -> list[int]:
         """The clauses that judge the product, and have no words for a matter but its name."""
@@ -82,8 +83,10 @@ class Namer:
         while (cut := self._edge.sub("", words)) != words:
             words = cut
         key = self.key(words) - self.whole
-        too_long = words.count(" ") >= _MOST_WORDS or len(words) > _MOST_LETTERS
+        too_long = words.count(" ") >= MOST_WORDS or len(words) > _MOST_LETTERS
         is_thing = label.tag == "thing"
+        if is_thing and self._judged.follows(label, "before-verb"):
+            return None
         adverb = not is_thing and self._pack.pattern("adverb").fullmatch(words)
         stutters = len(set(words.lower().split())) <= words.count(" ")
         if not key or too_long or adverb or stutters or not any(map(str.isalpha, "".join(key))):
@@ -93,12 +96,21 @@ class Namer:
     def offered(self, members: Members) -> Counter[Name]:
         """The commonest names in the most typical of these, each in its commonest spelling."""
         judged, spellings = self._judged, defaultdict(list)
-        for clause in self._typical(members).tolist():
+        for clause in typical(members).tolist():
             labels = [*judged.things.get(clause, ()), *judged.gists.get(clause, ())]
             for name in filter(None, map(self.name_of, labels)):
                 spellings[name.words.lower()].append(name)
-        commonest = sorted(spellings.values(), key=len, reverse=True)[:_CANDIDATES]
-        return Counter({_usual(names): len(names) for names in commonest})
+        found: Counter[Name] = Counter()
+        for names in sorted(spellings.values(), key=len, reverse=True):
+            name = usual(names)
+            # Of one word, only the commonest form: "clean", and not also "cleaning".
+            if " " in name.words or not any(
+                n.key == name.key and " " not in n.words for n in found
+            ):
+                found[name] = len(names)
+            if len(found) == _CANDIDATES:
+                break
+        return found
 
     def best(
         self,
@@ -120,9 +132,9 @@ class Namer:
         vectors = dict(zip(words, space.placed(embed(words)), strict=True)) if words else {}
         chosen: list[Name | None] = []
         for members, offer in zip(groups, offers, strict=True):
-            typical = self._typical(members)
-            centre = unit_rows(space[typical].sum(axis=0))
-            keys = [self.key(self._judged.text(clause)) for clause in typical.tolist()]
+            clauses = typical(members)
+            centre = space.centre(clauses)
+            keys = [self.key(self._judged.text(clause)) for clause in clauses.tolist()]
             lesser = min((members.side > 0).mean(), (members.side < 0).mean())
             worth = {
                 name: float(vectors[name.words] @ centre)
@@ -138,12 +150,14 @@ class Namer:
 
     def share_with(self, name: Name, members: Members) -> float:
         """The share of the most typical of these that have a word of the name; of a few, all."""
-        texts = list(map(self._judged.text, self._typical(members).tolist()))
+        texts = list(map(self._judged.text, typical(members).tolist()))
         needed = len(name.key) if len(texts) < _FEW else 1
         return sum(len(name.key & self.key(text)) >= needed for text in texts) / len(texts)
 
-    def _typical(self, members: Members) -> Array:
-        return np.asarray(members.clauses[np.argsort(-members.closeness, kind="stable")[:_MEMBERS]])
+
+def typical(members: Members) -> Array:
+    """The clauses that offer names, the most typical first."""
+    return np.asarray(members.clauses[np.argsort(-members.closeness, kind="stable")[:_MEMBERS]])
 
 
 def _plainest(ranked: list[Name]) -> Name | None:
@@ -153,9 +167,10 @@ def _plainest(ranked: list[Name]) -> Name | None:
     return ranked[0] if ranked else None
 
 
-def _usual(names: list[Name]) -> Name:
-    """In lower case, unless all write it with capitals beyond its first letter, as in "PIN"."""
-    words = max(name.words for name in names)
+def usual(names: list[Name]) -> Name:
+    """The commonest, in lower case unless all write it with more capitals, as in "PIN"."""
+    uses = Counter(name.words.lower() for name in names)
+    words = max((uses[name.words.lower()], name.words) for name in names)[1]
     if words[1:].islower() or (words.isupper() and len(words) > 4):
         words = words.lower()
     things = sum(name.is_thing for name in names)

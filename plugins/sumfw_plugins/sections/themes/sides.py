@@ -12,10 +12,11 @@ from sumfw_plugins.sections.themes.theme import Members
 _RATING = 0.8  # The best rating's pull to praise, and the worst one's to complaint
 _USUAL_PRAISE = 0.3  # The share of a file's matters below which praise is doubted
 _TAKEN, _SURE = 0.4, 0.75  # From how far to one side a clause takes it, and does so surely
+_LESSER = 0.6  # And from how far it takes the side that fewer take
 _ONE_SIDED = 0.8  # The share of a theme on one side from which bare mentions go with that
 # A side is mostly the judge's errors if it has a smaller share, or one clause among so many.
 _STRAY, _FEW = {"negative": 0.015, "positive": 0.05}, 5
-_SURE_AMOUNT = 0.85  # From which a clause surely wants more, or less
+_SURE_AMOUNT = 0.75  # From which a clause surely wants more, or less
 
 
 def sides_of(judged: Judged) -> Array:
@@ -52,15 +53,17 @@ def by_side(judged: Judged, members: Members) -> dict[str | None, Members]:
         shown.pop("positive", None)
     if not shown:
         return {None: members}
+    larger, *lesser = sorted(shown, key=lambda side: -shown[side].sum())
+    one_sided = shown[larger].sum() >= _ONE_SIDED * (~bare).sum()
     return {
-        side: members.only(rows | (bare & (rows.sum() >= _ONE_SIDED * (~bare).sum())))
-        for side, rows in sorted(shown.items(), key=lambda item: -item[1].sum())
+        larger: members.only(shown[larger] | (bare & one_sided)),
+        **{side: members.only(shown[side] & (abs(members.side) >= _LESSER)) for side in lesser},
     }
 
 
 def by_amount(judged: Judged, members: Members, key: Callable[[str], Set[str]]) -> list[Members]:
     """One group; or the larger and the smaller, if some want more of a thing and some less."""
-    amounts = judged.amount[members.clauses]
+    amounts = amounts_of(judged, members)
     fewer, most = sorted((amounts >= _SURE_AMOUNT, amounts <= -_SURE_AMOUNT), key=np.sum)
 
     def things(row: int) -> set[str]:
@@ -71,3 +74,14 @@ def by_amount(judged: Judged, members: Members, key: Callable[[str], Set[str]]) 
     for row in np.flatnonzero(fewer).tolist():
         fewer[row] = not contested.isdisjoint(things(row))
     return [members.only(~fewer), members.only(fewer)] if fewer.any() else [members]
+
+
+def amounts_of(judged: Judged, members: Members) -> Array:
+    """The judge's, except where a wish says it outright: it is unsure of "Shorter shifts"."""
+    amounts = judged.amount[members.clauses]
+    wishes = judged.chance["request"][members.clauses] > 0.5
+    for row in np.flatnonzero(wishes).tolist():
+        for thing in judged.things.get(members.clauses[row], ()):
+            if way := judged.follows(thing, "more") - judged.follows(thing, "less"):
+                amounts[row] = way
+    return np.asarray(amounts)

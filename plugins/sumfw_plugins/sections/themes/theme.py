@@ -9,7 +9,10 @@ import numpy as np
 from sumfw.vectors import Array
 
 _COMPLAINTS = 0.4  # The share of the points that is kept for them
+_MINORITY = 5  # The complaints from which a theme has a claim to that share
 _TEXTS_FOR_TWO = 10  # Among fewer, one text makes a theme.
+
+Key = frozenset[str]
 
 
 class Members(NamedTuple):
@@ -31,7 +34,7 @@ class Name(NamedTuple):
     """Words out of a text. Two names with one `key`, their content's stems, are one name."""
 
     words: str
-    key: frozenset[str]
+    key: Key
     is_thing: bool
 
 
@@ -61,11 +64,11 @@ class Theme:
 
 
 def choose(themes: Sequence[Theme], most: int, documents: int) -> list[Theme]:
-    """The themes that most complain of, however few they are, then those that most raise."""
+    """The themes that most complain of, however small their share, then those that most raise."""
     fewest = 2 if documents >= _TEXTS_FOR_TWO else 1
     ranked = sorted(themes, key=lambda theme: (-len(theme.documents), theme.name.words))
     ranked = [theme for theme in ranked if len(theme.documents) >= fewest]
-    blamed = sorted((t for t in ranked if t.blamed >= fewest), key=lambda theme: -theme.blamed)
+    blamed = sorted((t for t in ranked if t.blamed >= _MINORITY), key=lambda theme: -theme.blamed)
     wanted = dict.fromkeys(map(id, [*blamed[: round(_COMPLAINTS * most)], *ranked]))
     chosen = set(list(wanted)[:most])
     return [theme for theme in ranked if id(theme) in chosen]
