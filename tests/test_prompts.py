@@ -214,3 +214,70 @@ def test_a_documents_line_cannot_pass_for_another_passages_head(head):
         "[2] Plans",
         "The limit is 900.",
     ]
+
+
+RETRY = """\
+import client
+for attempt in range(3):
+    if client.busy():
+        continue
+
+    if client.gone():
+        continue
+    client.send({
+        "wait":  2,
+    })"""
+GUIDE = f"""\
+# Guide
+
+Invoices are sent monthly. They can be paid by card.
+
+To retry a request, write a loop:
+
+```python
+{RETRY}
+```
+
+To log in, call this:
+
+```python
+import client
+client.login()
+```
+
+Support answers within a day.
+"""
+
+
+@pytest.mark.parametrize("method", ["rag", "default"])
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_prompt_has_code_whole_and_indented_under_its_files_name(cli, method, newline):
+    Path("guide.md").write_bytes(GUIDE.replace("\n", newline).encode())
+    question = "How do I retry a request?"
+    out = cli("run", "guide.md", "-q", question, "--method", method, "--to", "prompt").out
+    assert out.startswith("[1] Guide (guide.md)\n")
+    assert f"To retry a request, write a loop:\n{RETRY}\n" in out
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_a_line_that_two_examples_share_is_in_both(newline):
+    [passage] = sumfw.summarize(GUIDE.replace("\n", newline), "client", method="rag").passages()
+    assert RETRY in passage.text
+    assert "call this:\nimport client\nclient.login()" in passage.text
+
+
+@pytest.mark.parametrize("limit", range(230, 400, 13))
+def test_code_is_whole_or_absent_and_keeps_the_budget(limit):
+    guide = Document("guide.md", GUIDE)
+    for question in ("How do I retry a request?", "Can invoices be paid by card?"):
+        summary = sumfw.summarize([guide], question, method="rag", tokens=limit, tokenizer=len)
+        prompt = summary.render("prompt")
+        assert len(prompt) <= limit
+        assert (RETRY in prompt) == ("write a loop:" in prompt) == ("continue" in prompt)
+        assert RETRY in prompt or "retry" not in question
+
+
+def test_indented_prose_is_still_one_sentence_a_line():
+    text = "    Ferries leave hourly. Ferries are\n    free."
+    [passage] = sumfw.summarize(text, "ferries", method="rag").passages()
+    assert passage.text == "Ferries leave hourly.\nFerries are free."

@@ -2,15 +2,12 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import Any
 
 from sumfw.engine.api import summarize
 from sumfw.model import topic
-from sumfw.model.budget import Budget
 from sumfw.model.errors import require
 from sumfw.model.summary import Passage
-from sumfw.text.verbatim import as_written, holds_code
 
 require("langchain_core", install="sumfw[langchain]")
 
@@ -65,9 +62,8 @@ class SumfwCompressor(BaseDocumentCompressor):
         if not texts:
             return []
         arguments = {name: getattr(self, name) for name in _ARGUMENTS}
-        summary = summarize(texts, query, **arguments)
-        kept = _within(summary.passages(), summary.budget)
-        return [_cut(documents[int(passage.id)], passage, text) for passage, text in kept]
+        passages = summarize(texts, query, **arguments).passages()
+        return [_cut(documents[int(passage.id)], passage) for passage in passages]
 
     def _title(self, document: Document) -> str | None:
         title = document.metadata.get(self.title_key)
@@ -77,28 +73,8 @@ class SumfwCompressor(BaseDocumentCompressor):
 _ARGUMENTS = SumfwCompressor.model_fields.keys() - {"title_key"}
 
 
-def _within(passages: list[Passage], budget: Budget) -> list[tuple[Passage, str]]:
-    """Each passage with its text. Code's layout counts, so the weakest last lines may give way."""
-    kept = [(passage, _text(passage)) for passage in passages]
-    while budget.unit != "sentences" and not budget.holds("\n".join(t for _, t in kept)):
-        if len(kept) == len(kept[0][0].sentences) == 1:
-            return [(kept[0][0], kept[0][0].text)]
-        place = min(range(len(kept)), key=lambda n: kept[n][0].sentences[-1].score)
-        shorter = replace(kept[place][0], sentences=kept[place][0].sentences[:-1])
-        kept[place : place + 1] = [(shorter, _text(shorter))] if shorter.sentences else []
-    return kept
-
-
-def _text(passage: Passage) -> str:
-    """One sentence a line; but as it was written where white space has a meaning."""
-    text, sentences = passage.document.text, passage.sentences
-    if not holds_code(text) or any(len(s.spans) > 1 or s.code for s in sentences):
-        return passage.text
-    return as_written(text, [(s.spans[0].start, s.spans[0].end) for s in sentences])
-
-
-def _cut(document: Document, passage: Passage, text: str) -> Document:
+def _cut(document: Document, passage: Passage) -> Document:
     spans = (span for sentence in passage.sentences for span in sentence.spans)
     places = [[span.start, span.end] for span in spans if span.document == passage.id]
     metadata = document.metadata | {"sumfw_spans": places}
-    return document.model_copy(update={"page_content": text, "metadata": metadata})
+    return document.model_copy(update={"page_content": passage.text, "metadata": metadata})

@@ -49,6 +49,7 @@ class Corpus:
         lengths (Array): For each sentence, its count of words.
         heads (Array): For a table row, the index of its header; for a list item or a line of code,
             that of what introduces it. It is -1 for the others, and without `every_line`.
+        listing (Array): For a line of code, the index of the first line of its block, else -1.
     """
 
     def __init__(
@@ -69,7 +70,7 @@ class Corpus:
         self.sentences, self.lengths = found.texts, found.lengths
         self.document, self.start, self.end = found.document, found.start, found.end
         self.paragraph, self.position = found.paragraph, found.position
-        self.heads = found.heads
+        self.heads, self.listing = found.heads, found.listing
         self._terms = TermViews(found.texts, self.topic, self.pack)
         kind = topic.kind or kind_of(topic.documents)
         self._readability = Readability(found, self.pack, talk=kind == "conversation")

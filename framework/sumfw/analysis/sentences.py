@@ -35,7 +35,9 @@ class Sentences:
         self.end: Array = columns[2]
         self.paragraph: Array = columns[3]
         self.heads: Array = np.full(len(spans), -1)
+        self.listing: Array = np.full(len(spans), -1)
         if every_line:
+            self.listing = np.where(columns[5], np.arange(len(spans)) - columns[5] + 1, -1)
             self.heads = np.where(columns[4], np.arange(len(spans)) - columns[4], -1)
         self.position: Array = np.arange(len(spans)) - np.searchsorted(self.document, self.document)
         self.lengths: Array = np.array(

@@ -1,13 +1,16 @@
 """The result: sentences that each point to their source."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import groupby
 from typing import Any, NamedTuple, Protocol
 
 from sumfw.model.budget import Budget
 from sumfw.model.keywords import Keywords
 from sumfw.model.places import place_of
 from sumfw.model.topic import Document, Topic, shown, table_facts
+from sumfw.model.verbatim import Stretch, as_written, listings_for
 
 FORMAT = 1
 
@@ -58,20 +61,68 @@ class Passage:
     Attributes:
         document: The document, whole, with its metadata and `extra`.
         sentences: The lines that come from it.
+        folded: Whether lines of code lose their white space, for which the budget has no room.
     """
 
     document: Document
     sentences: tuple[Sentence, ...]
+    folded: bool = field(default=False, kw_only=True)
 
     @property
     def id(self) -> str:
         """The document's id."""
         return self.document.id
 
-    @property
+    @cached_property
     def text(self) -> str:
-        """One sentence a line, each with any code that it introduces."""
-        return "\n".join(part for s in self.sentences for part in (s.text, s.code) if part)
+        """One sentence a line, each with any code that it introduces. Code is as it was written."""
+        lines = []
+        for listing, run in self._runs:
+            if listing:
+                lines.append(as_written(self.document.text, listing, _stretches(run)))
+            else:
+                lines += [part for s in run for part in (s.text, s.code) if part]
+        return "\n".join(lines)
+
+    @cached_property
+    def _runs(self) -> list[tuple[Stretch | None, list[Sentence]]]:
+        """The sentences in runs: those of one listing, and the prose between."""
+        if self.folded or any(len(s.spans) > 1 or s.code for s in self.sentences):
+            return [(None, list(self.sentences))]
+        listings = listings_for(self.document, _stretches(self.sentences))
+        runs = groupby(zip(listings, self.sentences, strict=True), key=lambda pair: pair[0])
+        return [(listing, [sentence for _, sentence in run]) for listing, run in runs]
+
+    def _spare(self) -> list[Sentence]:
+        """What can go first, as no other line needs it: the last line, or code with its lead-in."""
+        *earlier, (listing, last) = self._runs
+        if not listing or not earlier:
+            return last[-1:]
+        lead_in = [] if earlier[-1][0] else earlier[-1][1][-1:]
+        prose = [s for code, run in earlier if not code for s in run[:-1] if s.text.endswith(".")]
+        return min([[*lead_in, *last], *([s] for s in prose)], key=_best_score)
+
+
+def _stretches(sentences: Sequence[Sentence]) -> list[Stretch]:
+    return [(sentence.spans[0].start, sentence.spans[0].end) for sentence in sentences]
+
+
+def _best_score(sentences: Sequence[Sentence]) -> float:
+    return max(sentence.score for sentence in sentences)
+
+
+def _shorter(passages: list[Passage]) -> list[Passage]:
+    """Without the weakest lines that can be spared."""
+    weakest = min(reversed(passages), key=lambda passage: _best_score(passage._spare()))
+    spare = weakest._spare()
+    if len(passages) == 1 and len(spare) == len(weakest.sentences):
+        spare = spare[-1:]
+    rest = replace(weakest, sentences=tuple(s for s in weakest.sentences if s not in spare))
+    return [kept for p in passages if (kept := rest if p is weakest else p).sentences]
+
+
+def _joined(passages: list[Passage]) -> str:
+    return "\n".join(passage.text for passage in passages)
 
 
 class Style(NamedTuple):
@@ -161,12 +212,22 @@ class Summary:
         """Every sentence of the input, with its score."""
         return self._workings.candidates()
 
-    def passages(self) -> list[Passage]:
-        """Each document that is quoted, in input order, with its sentences in their own order."""
+    def passages(self, frame: Callable[[list[Passage]], str] | None = None) -> list[Passage]:
+        """Each document that is quoted, in input order, with its sentences in their own order.
+
+        The weakest lines give way until the texts, or what `frame` makes of the passages, keep
+        the budget, or until one is left.
+        """
         kept: dict[str, list[Sentence]] = {}
         for sentence in sorted(self.sentences, key=lambda sentence: sentence.spans[0].start):
             kept.setdefault(sentence.spans[0].document, []).append(sentence)
-        return [Passage(d, tuple(kept[d.id])) for d in self.topic.documents if d.id in kept]
+        passages = [Passage(d, tuple(kept[d.id])) for d in self.topic.documents if d.id in kept]
+        budget, frame = self.budget, frame or _joined
+        while budget.unit != "sentences" and not budget.holds(frame(passages)):
+            if len(passages) == len(passages[0].sentences) == 1:
+                return [replace(passages[0], folded=not budget.holds(passages[0].text))]
+            passages = _shorter(passages)
+        return passages
 
     def keywords(self, top: int = 10) -> Keywords:
         """The terms that the estimator's scores favour."""

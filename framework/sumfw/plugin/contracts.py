@@ -60,7 +60,12 @@ def select(
         budget = context.budget
         if not units:
             raise Breach("chose nothing, though a sentence fits")
-        if len(set(map(repeat_key, texts))) < len(texts):
+        # Code can need one line in two places.
+        keys = (
+            unit if isinstance(unit, int) and corpus.listing[unit] >= 0 else repeat_key(text)
+            for unit, text in zip(units, texts, strict=True)
+        )
+        if len(set(keys)) < len(texts):
             raise Breach("chose the same sentence twice")
         if sum(map(budget.cost, texts)) > budget.capacity:
             raise Breach(f"went over the budget of {budget.limit} {budget.unit}")

@@ -24,12 +24,16 @@ _BULLET = re.compile(r"(?:^|\n)[ \t]*(?:[-*+•]|\d{1,2}[.)])[ \t]+$")
 
 
 class Row(NamedTuple):
-    """`head` counts back to the row's header, or to what introduces it; it is 0 if nothing does."""
+    """`head` counts back to the row's header, or to what introduces it; it is 0 if nothing does.
+
+    `line` is the number of a line of code in its block, from 1, and 0 for all else.
+    """
 
     start: int
     end: int
     paragraph: int
     head: int
+    line: int
 
 
 def rows(
@@ -39,10 +43,10 @@ def rows(
     laid_out = [] if document.presplit else _laid_out(text, blocks)
     spans = [(start, end, None) for start, end, _ in split(document, laid_out, code, language)]
     lines = [
-        (*line.span(), block)
+        (*found.span(), block)
         for block in laid_out
-        for line in _LINE.finditer(text, block.start, block.end)
-        if _SAYS_SOMETHING.match(line[0])
+        for found in _LINE.finditer(text, block.start, block.end)
+        if _SAYS_SOMETHING.match(found[0])
     ]
     opener = header = paragraph = last_end = -1
     above: Block | None = None
@@ -56,7 +60,8 @@ def rows(
         header = header if block and block == above else number
         in_table = block and block.kind == "table" and header < number
         head = header if in_table else opener if listed else -1
-        yield Row(start, end, paragraph, number - head if head >= 0 else 0)
+        line = number - header + 1 if block and block.kind == "code" else 0
+        yield Row(start, end, paragraph, number - head if head >= 0 else 0, line)
         if not listed and (not number or "\n" in text[last_end:start] or text[end - 1] == ":"):
             opener = number if block or text[end - 1] == ":" else -1
         above, last_end = block, end

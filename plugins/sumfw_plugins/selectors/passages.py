@@ -1,15 +1,28 @@
 """Selection for a language model's prompt, where keeping the answer is all that counts."""
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
-from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection
-from sumfw.vectors import ranking
+import numpy as np
+
+from sumfw import Budget, Context, Corpus, Draft, Representation, Saliency, Selection
+from sumfw.vectors import ranking, scaled
+
+# Part of an example is worth having only if it matches about as well as anything does.
+_WORTH_A_PART = 0.9
+
+
+class _Example(NamedTuple):
+    """The lines of a block of code, what they cost as written, and the sentence before them."""
+
+    lines: list[int]
+    cost: int
+    lead_in: int | None
 
 
 @dataclass(frozen=True)
 class Passages:
-    """The highest scores that fit, table rows and code too, each with its header or lead-in.
+    """The highest scores that fit: a row with its header, and code whole with its lead-in.
 
     No reading rule holds a sentence back.
     """
@@ -21,15 +34,70 @@ class Passages:
         self, corpus: Corpus, representation: Representation, saliency: Saliency, context: Context
     ) -> Selection:
         draft = Draft(corpus, saliency, context)
-        order, costs = ranking(saliency.scores).tolist(), draft.costs.tolist()
-        for index in order:
-            head = corpus.heads.item(index)
-            lacks = head >= 0 and draft.open[head] and not draft.repeats(head)
-            if costs[index] > draft.left or not draft.open[index] or draft.repeats(index):
+        examples, scores = _examples(corpus, context.budget), scaled(saliency.scores)
+        for index in ranking(scores).tolist():
+            example = examples.get(index)
+            if not draft.open[index] or (example and _take_whole(draft, example)):
                 continue
-            if lacks and costs[head] + costs[index] <= draft.left:
-                draft.add(head)
-            elif lacks and draft.chosen:  # Only the very best row is worth having bare.
-                continue
-            draft.add(index)
+            if example and draft.chosen and _needs_the_rest(corpus, index, example):
+                never_fits = example.cost > context.budget.capacity
+                if not (never_fits and scores[index] >= _WORTH_A_PART):
+                    continue
+            _take_line(draft, index, corpus.heads.item(index))
         return draft.selection()
+
+
+def _examples(corpus: Corpus, budget: Budget) -> dict[int, _Example]:
+    """Each block of code, by each of its lines and by its lead-in."""
+    blocks: dict[int, list[int]] = {}
+    for index in np.flatnonzero(corpus.listing >= 0).tolist():
+        blocks.setdefault(corpus.listing.item(index), []).append(index)
+    examples = {}
+    for first, lines in blocks.items():
+        is_introduced = corpus.position[first] > 0 and corpus.listing[first - 1] < 0
+        apart = sum(budget.cost(corpus.sentences[line]) for line in lines)
+        cost = max(apart, budget.cost(_as_written(corpus, first, lines[-1])))
+        example = _Example(lines, cost, first - 1 if is_introduced else None)
+        examples |= dict.fromkeys(lines + [first - 1] * bool(is_introduced), example)
+    return examples
+
+
+def _as_written(corpus: Corpus, first: int, last: int) -> str:
+    """With the indentation and the brackets that no line holds."""
+    text = corpus.topic.documents[corpus.document[first]].text
+    goes_on = last + 1 < len(corpus) and corpus.position[last + 1] > 0
+    start = text.rfind("\n", 0, corpus.start[first]) + 1
+    return text[start : corpus.start[last + 1] if goes_on else len(text)].rstrip("` \r\n")
+
+
+def _needs_the_rest(corpus: Corpus, index: int, example: _Example) -> bool:
+    """Any line of an example does, and a lead-in with a colon. A source file's lines do not."""
+    if index == example.lead_in:
+        return corpus.sentences[index].endswith((":", "："))
+    return example.lead_in is not None
+
+
+def _take_whole(draft: Draft, example: _Example) -> bool:
+    lead_in = example.lead_in
+    lacking = [lead_in] if lead_in is not None and _is_wanting(draft, lead_in) else []
+    cost = example.cost + int(draft.costs[lacking].sum())
+    if cost > draft.left or not draft.open[example.lines].all():
+        return False
+    draft.assume([*lacking, *example.lines], cost)
+    return True
+
+
+def _take_line(draft: Draft, index: int, head: int) -> None:
+    cost = draft.costs.item(index)
+    if cost > draft.left or draft.repeats(index):
+        return
+    if head >= 0 and _is_wanting(draft, head):
+        if draft.costs[head] + cost <= draft.left:
+            draft.add(head)
+        elif draft.chosen:  # Only the very best row is worth having bare.
+            return
+    draft.add(index)
+
+
+def _is_wanting(draft: Draft, index: int) -> bool:
+    return bool(draft.open[index]) and not draft.repeats(index)
