@@ -1,5 +1,6 @@
-"""How often the answer to a question survives when its passages are cut to a tenth."""
+"""How often an answer survives in a tenth of its passages, and how often its lack is noticed."""
 
+from dataclasses import replace
 from statistics import mean
 
 from common import table
@@ -29,6 +30,24 @@ def answers_kept(topics, method):
     return mean(kept)
 
 
+def warned(topics, queries):
+    """The share of these topics that, with these queries, are said not to answer."""
+    pairs = zip(topics, queries, strict=True)
+    summaries = (sumfw.summarize(replace(t, query=q), method="rag", sentences=1) for t, q in pairs)
+    return mean(any("answer" in warning for warning in s.warnings) for s in summaries)
+
+
+def unanswered():
+    """On the topics that were set aside. Another topic's question is from half the set away."""
+    own, other = ["Its own question"], ["Another topic's"]
+    for name in SETS:
+        topics = [unlabelled(topic) for topic in records_of(name)[1::2]]
+        queries, half = [topic.query for topic in topics], len(topics) // 2
+        own.append(f"{warned(topics, queries):.0%}")
+        other.append(f"{warned(topics, queries[half:] + queries[:half]):.0%}")
+    return table(["Warned", *SETS], [own, other])
+
+
 def prompts():
     methods = {"rag": SETS, "rag-semantic": SETS[:2], "default": SETS}
     rows = [
@@ -38,6 +57,8 @@ def prompts():
         ]
         for m, sets in methods.items()
     ]
+    aside = (f"{answers_kept(records_of(n)[1::2], 'default'):.3f}"[1:] for n in SETS)
+    rows.append(["`default`, the half set aside", *aside])
     topics = map(unlabelled, records_of("nq20"))
     summaries = [sumfw.summarize(topic, tokens=200, method="rag") for topic in topics]
     used = [summary.budget.count(summary.text) / 200 for summary in summaries]

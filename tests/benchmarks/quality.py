@@ -15,7 +15,7 @@ import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from conversations import conversations
 from key_points import key_points
-from prompts import prompts
+from prompts import prompts, unanswered
 from timelines import timelines
 
 import sumfw
@@ -114,6 +114,7 @@ SECTIONS = {
     "reading": reading,
     "leaning": leaning,
     "prompts": prompts,
+    "unanswered": unanswered,
     "themes": review_themes.themes,
     "codes": review_themes.codes,
     "key-points": key_points,

@@ -30,7 +30,8 @@ _MOST_TERMS_SHARE, _WORDS_TO_JUDGE = 0.9, 60
 class Corpus:
     """A topic's sentences and their terms. Views are computed on first use; change none of them.
 
-    With `every_line`, table rows, headings, quotes and lines of code are sentences too.
+    With `every_line`, table rows, headings, quotes and lines of code are sentences too; with
+    `tables`, only table rows.
     `stop_words` and `abbreviations` are added to the language's own.
 
     Attributes:
@@ -48,7 +49,7 @@ class Corpus:
         position (Array): For each sentence, its own number in the document, from 0.
         lengths (Array): For each sentence, its count of words.
         heads (Array): For a table row, the index of its header; for a list item or a line of code,
-            that of what introduces it. It is -1 for the others, and without `every_line`.
+            that of what introduces it. It is -1 for the others.
         listing (Array): For a line of code, the index of the first line of its block, else -1.
     """
 
@@ -57,15 +58,16 @@ class Corpus:
         topic: Topic,
         *,
         every_line: bool = False,
+        tables: bool = False,
         stop_words: Iterable[str] = (),
         abbreviations: Iterable[str] = (),
     ) -> None:
         self.topic = replace(topic, references=()) if topic.references else topic
         self._own = own = OwnWords(tuple(stop_words), tuple(abbreviations))
-        found = self._read_as(topic.language or "en", own, every_line)
+        found = self._read_as(topic.language or "en", own, every_line, tables)
         self.languages = {} if topic.language else languages_of(found.texts)
         if (detected := next(iter(self.languages), "en")) != "en":
-            found = self._read_as(detected, own, every_line)
+            found = self._read_as(detected, own, every_line, tables)
         self._sentences = found
         self.sentences, self.lengths = found.texts, found.lengths
         self.document, self.start, self.end = found.document, found.start, found.end
@@ -77,10 +79,10 @@ class Corpus:
         self._structure = Structure(found, self._readability, kind)
         self._parses: dict[int, Any] = {}
 
-    def _read_as(self, language: str, own: OwnWords, every_line: bool) -> Sentences:
+    def _read_as(self, language: str, own: OwnWords, every_line: bool, tables: bool) -> Sentences:
         self.language, pack = catalogue.find(language)
         self.pack = own.added_to(pack)
-        return Sentences(self.topic, self.language, self.pack, every_line)
+        return Sentences(self.topic, self.language, self.pack, every_line, tables)
 
     def alike(self, topic: Topic) -> "Corpus":
         """Another topic, read in this one's language and with its added words."""

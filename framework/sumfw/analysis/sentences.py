@@ -12,7 +12,7 @@ from sumfw.model.topic import Topic
 from sumfw.model.words import count_words
 from sumfw.text.language import Language
 from sumfw.text.prose import Layout, layouts
-from sumfw.text.rows import rows
+from sumfw.text.rows import rows, with_tables
 from sumfw.text.sentences import split
 from sumfw.vectors import Array
 
@@ -21,13 +21,19 @@ class Sentences:
     """Parallel arrays with an entry for each of `texts`; `Corpus` describes them."""
 
     def __init__(
-        self, topic: Topic, code: str, language: Language, every_line: bool = False
+        self,
+        topic: Topic,
+        code: str,
+        language: Language,
+        every_line: bool = False,
+        tables: bool = False,
     ) -> None:
         self.documents = topic.documents
         _check_size(topic)
         self._layouts = layouts(topic.documents, language)
         self._every_line = every_line
-        spans = _find(topic, self._layouts, rows if every_line else split, code, language)
+        cut = rows if every_line else with_tables if tables else split
+        spans = _find(topic, self._layouts, cut, code, language)
         self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, *_ in spans]
         columns = np.array(spans).T.copy()
         self.document: Array = columns[0]
@@ -36,7 +42,7 @@ class Sentences:
         self.paragraph: Array = columns[3]
         self.heads: Array = np.full(len(spans), -1)
         self.listing: Array = np.full(len(spans), -1)
-        if every_line:
+        if every_line or tables:
             self.listing = np.where(columns[5], np.arange(len(spans)) - columns[5] + 1, -1)
             self.heads = np.where(columns[4], np.arange(len(spans)) - columns[4], -1)
         self.position: Array = np.arange(len(spans)) - np.searchsorted(self.document, self.document)

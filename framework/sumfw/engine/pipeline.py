@@ -65,11 +65,14 @@ def chosen(topic: Topic, request: Request) -> Topic:
     return topic
 
 
-def corpus_of(topic: Topic, request: Request, every_line: bool = False) -> Corpus:
+def corpus_of(
+    topic: Topic, request: Request, every_line: bool = False, tables: bool = False
+) -> Corpus:
     try:
         return Corpus(
             topic,
             every_line=every_line,
+            tables=tables,
             stop_words=request.stop_words,
             abbreviations=request.abbreviations,
         )
@@ -86,7 +89,7 @@ def estimate(
     context = Context(
         corpus, budget, request.seed, system.settings, progress, rules=rules, judge=system.judge
     )
-    _note_doubts(corpus, request, context)
+    _note_doubts(corpus, system, context)
     representation = _Deferred(system.representer, context)
     saliency = contracts.estimate(system.estimator, corpus, representation, context)
     return representation, saliency, context
@@ -107,7 +110,16 @@ def check_fit(corpus: Corpus, budget: Budget) -> Array:
 def run(corpus: Corpus, system: System, progress: Progress | None = None) -> Summary:
     budget = system.request.budget(corpus)
     fits = check_fit(corpus, budget)
-    return select(corpus, system, fits, *estimate(corpus, system, progress, budget))
+    representation, saliency, context = estimate(corpus, system, progress, budget)
+    if saliency.lookup and system.looks_in_tables and _has_table(corpus):
+        corpus = corpus_of(corpus.topic, system.request, tables=True)
+        fits = check_fit(corpus, budget)
+        representation, saliency, context = estimate(corpus, system, progress, budget)
+    return select(corpus, system, fits, representation, saliency, context)
+
+
+def _has_table(corpus: Corpus) -> bool:
+    return any(block.kind == "table" for d in corpus.topic.documents for block in d.blocks)
 
 
 def select(
@@ -141,7 +153,7 @@ def keywords(topic: Topic, request: Request, top: int, progress: Progress | None
     return found
 
 
-def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:
+def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
     topic, counts = corpus.topic, corpus.counts()
     for warning in topic.warnings:
         context.warn(warning)
@@ -150,9 +162,10 @@ def _note_doubts(corpus: Corpus, request: Request, context: Context) -> None:
         names = ", ".join(topic.documents[index].id for index in silent[:5])
         more = f" and {len(silent) - 5} more" if len(silent) > 5 else ""
         context.warn(f"no text to summarize in {names}{more}")
-    if counts.query is not None and not counts.query.any():
+    judged = getattr(system.estimator, "judges_query", False)
+    if not judged and counts.query is not None and not counts.query.any():
         context.warn("the query shares no word with the documents, so the summary may be generic")
-    if not request.language and (note := _language_note(corpus)):
+    if not system.request.language and (note := _language_note(corpus)):
         context.warn(note)
 
 

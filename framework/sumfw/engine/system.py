@@ -45,6 +45,11 @@ class System:
         return bool(getattr(self.selector, "every_line", False))
 
     @property
+    def looks_in_tables(self) -> bool:
+        """Whether the selector can take a table's row as the answer to a narrow question."""
+        return bool(getattr(self.selector, "looks_in_tables", False))
+
+    @property
     def names(self) -> set[str]:
         return {name_of(*part) for part in self.parts}
 

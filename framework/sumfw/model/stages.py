@@ -79,6 +79,8 @@ class Saliency:
         concepts: For the selectors that cover content.
         aspects: For `sumfw keywords`.
         details: JSON values that `--explain` shows, such as the course of an objective.
+        lookup: Whether the scores rank answers to a narrow question. Then the highest are wanted,
+            whatever the sources share.
     """
 
     scores: Array
@@ -86,6 +88,7 @@ class Saliency:
     concepts: Concepts | None = None
     aspects: Aspects | None = None
     details: Mapping[str, Any] = field(default_factory=dict)
+    lookup: bool = False
 
 
 class Phrase(NamedTuple):

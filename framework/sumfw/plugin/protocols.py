@@ -22,7 +22,7 @@ class Representer(Protocol):
 
 
 class Estimator(Protocol):
-    """The second stage."""
+    """The second stage. One that sets `judges_query` gives its own warning of a query in vain."""
 
     def estimate(
         self, corpus: Corpus, representation: Representation, context: Context, /
@@ -34,7 +34,8 @@ class Selector(Protocol):
     """The third stage of a summary.
 
     It may set `waives` to the reading rules that it turns off, and `every_line` to get a corpus
-    with table rows and lines of code.
+    with table rows and lines of code. With `looks_in_tables`, it gets table rows for a
+    `Saliency.lookup`.
     """
 
     def select(

@@ -67,6 +67,22 @@ def rows(
         above, last_end = block, end
 
 
+def with_tables(
+    document: Document, blocks: Sequence[Block], code: str, language: Language
+) -> Iterator[Row]:
+    """The sentences of prose, and among them the rows of the tables that a reader marked."""
+    found = [Row(*span, 0, 0) for span in split(document, blocks, code, language)]
+    for block in (b for b in document.blocks if b.kind == "table" and not document.presplit):
+        lines = _LINE.finditer(document.text, block.start, block.end)
+        said = (line for line in lines if _SAYS_SOMETHING.match(line[0]))
+        found += [Row(*line.span(), 0, number, 0) for number, line in enumerate(said)]
+    paragraph, last_end = -1, -1
+    for row in sorted(found):
+        paragraph += last_end < 0 or document.text.count("\n", last_end, row.start) > 1
+        yield row._replace(paragraph=paragraph)
+        last_end = row.end
+
+
 def _laid_out(text: str, blocks: Sequence[Block]) -> list[Block]:
     """The blocks that are read line by line. Of those that overlap, the first counts."""
     found = [Block(str(match.lastgroup), *match.span()) for match in _UNMARKED.finditer(text)]

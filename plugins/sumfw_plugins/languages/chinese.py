@@ -1,5 +1,6 @@
 """Chinese, in simplified and traditional characters."""
 
+from sumfw_plugins.languages import queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 from sumfw_plugins.languages.segmenters import chinese_words
@@ -31,6 +32,7 @@ CHINESE = extended(
     negations=_NEGATIONS,
     segmenter=chinese_words,
     cues={
+        **queries.CHINESE,
         # In a review, "this phone" is the thing that is reviewed.
         "self-contained": [r"[这這](?:款|家|[个個]月|周|週)"],
         "reply": [

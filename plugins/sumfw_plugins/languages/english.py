@@ -7,6 +7,7 @@ from sumfw_plugins.languages import (
     english_threads,
     english_time,
     outlines,
+    queries,
 )
 from sumfw_plugins.languages.english_layout import LAYOUT
 
@@ -153,6 +154,7 @@ ENGLISH = Language(
         **{"thousand": 10**3, "million": 10**6, "billion": 10**9},
     },
     cues={
+        **queries.ENGLISH,
         **LAYOUT,
         **english_time.CUES,
         **english_figures.CUES,

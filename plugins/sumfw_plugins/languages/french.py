@@ -1,6 +1,6 @@
 """French."""
 
-from sumfw_plugins.languages import outlines
+from sumfw_plugins.languages import outlines, queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -41,6 +41,7 @@ FRENCH = extended(
         r"\bn(?:e |['’])\w+ (?:plus|personne|ni)\b",
     ],
     cues={
+        **queries.FRENCH,
         "article": ["le", "la", "les", "du", r"\bl['’]"],
         "self-contained": [_SELF_CONTAINED],
         "reply": _REPLIES.split("|"),

@@ -1,6 +1,6 @@
 """German."""
 
-from sumfw_plugins.languages import outlines
+from sumfw_plugins.languages import outlines, queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -47,6 +47,7 @@ GERMAN = extended(
         r"\b(?:nicht(?! nur)|nichts|nie|niemals|niemand\w*|nirgend\w+|kein\w*|ohne|weder)\b"
     ],
     cues={
+        **queries.GERMAN,
         "article": "der die das den dem des".split(),
         "self-contained": [r"diese[nrs]? (?:jahr|monat|woche|morgen|abend)\b|auch wenn\b"],
         "reply": _REPLIES.split("|"),

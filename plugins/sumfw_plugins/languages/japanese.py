@@ -1,5 +1,6 @@
 """Japanese."""
 
+from sumfw_plugins.languages import queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 from sumfw_plugins.languages.segmenters import japanese_words
@@ -32,6 +33,7 @@ JAPANESE = extended(
     negations=_NEGATIONS,
     segmenter=japanese_words,
     cues={
+        **queries.JAPANESE,
         "self-contained": ["この(?:商品|製品|たび|度)|これから"],
         "reply": [
             r"(?:はい|いいえ|ええ|うん|いや|そう|もちろん|なるほど|了解|確かに|その通り|違います"

@@ -1,6 +1,6 @@
 """Portuguese, of Brazil and of Portugal."""
 
-from sumfw_plugins.languages import outlines
+from sumfw_plugins.languages import outlines, queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -35,6 +35,7 @@ PORTUGUESE = extended(
         r"\b(?:não(?! só| apenas| obstante)|nunca|jamais|nada|ninguém|nenhum\w*|sem(?! dúvida))\b"
     ],
     cues={
+        **queries.PORTUGUESE,
         "article": "o a os as do da dos das".split(),
         "self-contained": [
             r"n?est[ae] (?:ano|mês|semana|manhã|tarde|noite|\w+-feira|sábado|domingo)\b"

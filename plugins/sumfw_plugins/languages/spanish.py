@@ -1,6 +1,6 @@
 """Spanish."""
 
-from sumfw_plugins.languages import outlines
+from sumfw_plugins.languages import outlines, queries
 from sumfw_plugins.languages.basic import extended
 from sumfw_plugins.languages.calendar_names import calendar_cues
 
@@ -37,6 +37,7 @@ SPANISH = extended(
         r"|sin(?! embargo| duda))\b"
     ],
     cues={
+        **queries.SPANISH,
         "article": "el la los las del".split(),
         "self-contained": [r"est[ae] (?:año|mes|semana|mañana|tarde|noche|\w+es|sábado|domingo)\b"],
         "reply": _REPLIES.split("|"),

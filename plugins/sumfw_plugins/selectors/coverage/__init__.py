@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import ClassVar
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from sumfw import Context, Corpus, Draft, Representation, Saliency, Selection, o
 from sumfw.vectors import Array, scaled
 from sumfw_plugins.selectors._concepts import shared_concepts
 from sumfw_plugins.selectors.coverage import talk
+from sumfw_plugins.selectors.coverage.answers import take_answers
 from sumfw_plugins.selectors.coverage.outline import outline_of
 from sumfw_plugins.selectors.coverage.search import Cover
 from sumfw_plugins.selectors.coverage.voices import voices
@@ -24,6 +26,8 @@ _NO_STOP = 0.7
 @dataclass(frozen=True)
 class Coverage:
     """Covers what many sources say, and hears the best answer, the last word and both sides."""
+
+    looks_in_tables: ClassVar = True
 
     unigram: float = option(0.2, "The weight of a word against a pair of words.", low=0)
     lone: float = option(0.2, "The factor on a concept that one source alone has.", low=0, high=1)
@@ -51,6 +55,9 @@ class Coverage:
             similarity=self.similarity,
             lazy=True,
         )
+        if saliency.lookup:
+            take_answers(draft, corpus, scaled(saliency.scores))
+            return draft.selection()
         eligible, scores = draft.open.copy(), scaled(saliency.scores)
         factor, wording = self._factor(corpus, scores, context), self
         if outline := outline_of(corpus):
