@@ -48,7 +48,7 @@ Every plan has a free trial of two weeks.
 
 ## Billing
 
-Invoices are sent on the first day of the month.
+It is due on the first day of the month.
 """
 SETUP = """\
 # Setup
@@ -174,3 +174,20 @@ def test_an_answer_comes_with_all_the_sentences_that_it_leans_on():
         "She was born inland.",
         "She retired to Lisbon.",
     ]
+
+
+def test_an_answer_under_its_heading_does_not_lean_on_the_section_before(manual):
+    summary = sumfw.summarize(manual, "When is the billing?")
+    assert summary.text == "It is due on the first day of the month."
+
+
+def test_an_instruction_leaves_a_papers_summary_as_it_is(cli):
+    Path("paper.md").write_text(PAPER.format(*[""] * 5))
+    plain = cli("run", "paper.md", "--words", 30)
+    assert cli("run", "paper.md", "--words", 30, "-q", "Summarize the main points") == plain
+
+
+def test_an_encoder_sees_an_answer_in_other_words():
+    texts = [*FACTS, "The physician prescribed pills for the child's fever."]
+    question = "Which medicine did the doctor give the sick kid?"
+    assert [len(doubts(texts, question, method=m)) for m in ("rag", "rag-semantic")] == [1, 0]

@@ -30,22 +30,27 @@ def answers_kept(topics, method):
     return mean(kept)
 
 
-def warned(topics, queries):
+def warned(topics, queries, method):
     """The share of these topics that, with these queries, are said not to answer."""
-    pairs = zip(topics, queries, strict=True)
-    summaries = (sumfw.summarize(replace(t, query=q), method="rag", sentences=1) for t, q in pairs)
+    asked = (replace(topic, query=query) for topic, query in zip(topics, queries, strict=True))
+    summaries = (sumfw.summarize(topic, method=method, sentences=1) for topic in asked)
     return mean(any("answer" in warning for warning in s.warnings) for s in summaries)
 
 
-def unanswered():
+def warnings_of(name, method):
     """On the topics that were set aside. Another topic's question is from half the set away."""
-    own, other = ["Its own question"], ["Another topic's"]
-    for name in SETS:
-        topics = [unlabelled(topic) for topic in records_of(name)[1::2]]
-        queries, half = [topic.query for topic in topics], len(topics) // 2
-        own.append(f"{warned(topics, queries):.0%}")
-        other.append(f"{warned(topics, queries[half:] + queries[:half]):.0%}")
-    return table(["Warned", *SETS], [own, other])
+    topics = [unlabelled(topic) for topic in records_of(name)[1::2]]
+    own, half = [topic.query for topic in topics], len(topics) // 2
+    return " / ".join(f"{warned(topics, q, method):.0%}" for q in (own[half:] + own[:half], own))
+
+
+def unanswered():
+    methods = {"default": SETS, "rag": SETS, "rag-semantic": SETS[:1]}
+    rows = [
+        [f"`{method}`", *(warnings_of(name, method) if name in sets else "" for name in SETS)]
+        for method, sets in methods.items()
+    ]
+    return table(["Preset", *SETS], rows)
 
 
 def prompts():

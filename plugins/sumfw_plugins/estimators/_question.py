@@ -6,15 +6,17 @@ from functools import cached_property
 import numpy as np
 from scipy import sparse
 
-from sumfw import Corpus
+from sumfw import Corpus, Representation
 from sumfw.vectors import Array, unit_rows
 from sumfw_plugins.estimators._matches import Matches
+from sumfw_plugins.estimators._relevance import query_cosines
 
 # "U.S. Army" and "St. Louis" are one sentence.
 _SEVERAL_SENTENCES = re.compile(r"\w[^\w\n]*+\n\W*+\w|[?。？]\s*+\w|\w{4}[.!]\s++[^\Wa-z]")
 _LONGEST_QUESTION = 300  # In characters, if it has several sentences.
 # Texts on one subject have at least this mean cosine to each other, unless they are short.
 _ALIKE, _WORDS_OF_A_REMARK = 0.08, 40
+_WORDS_OF_AN_EXCERPT = 200
 # A word says more if it is long, up to a point, and if a passage repeats it.
 _LONG_WORD, _SAID_ONCE = 8, 0.7
 # An answer's words can be in several passages, so those that are anywhere count for this much.
@@ -22,6 +24,8 @@ _SCATTERED = 0.3
 # An answer has this share of the query's words or, of a long query, this many.
 _LEAST_SHARE, _ENOUGH_WORDS = 0.38, 2.7
 _NOT_ENGLISH = 0.7  # Compounds, endings and unspaced words make fewer stems match.
+_OF_A_THREAD = 0.4  # Replies seldom repeat the question that they answer.
+_SAME_MEANING = 0.5  # A sentence encoder's cosine
 _FEWEST_TO_JUDGE = 2
 _FEWEST_TO_JUDGE_BLIND = 3  # In a language whose instructions are not known.
 
@@ -51,19 +55,21 @@ class Question:
             return not self._is_their_title()
         if not self._is_short or (corpus.kind == "news" and not self._is_question):
             return False
-        titled = all(document.title for document in corpus.topic.documents)
-        if titled and corpus.kind == "texts" and self._is_question:  # As a search gives them.
+        if self._is_question and self._are_search_results():
             return not self._is_their_title()
         return self._is_a_detail()
 
-    def doubt(self) -> str | None:
-        """A warning, if the texts lack what it asks about."""
-        if self._is_instruction:
+    def doubt(self, vectors: Representation | None = None) -> str | None:
+        """A warning, if the texts lack its words and, by an encoder's vectors, its meaning."""
+        meaning = query_cosines(vectors) if vectors and vectors.space else None
+        if self._is_instruction or (meaning is not None and meaning.max() >= _SAME_MEANING):
             return None
         query = self._corpus.counts().query
         if self._can_be_judged() and not self._is_answered():
             if self._held.any():
-                return "the texts do not seem to answer the query: no passage has much of its words"
+                return (
+                    "the texts do not seem to answer the query: no passage has enough of its words"
+                )
             return "the texts do not seem to answer the query, which shares no word with them"
         if query is None or query.any() or self._held.any():
             return None
@@ -105,6 +111,11 @@ class Question:
         matches = self.matches
         return np.asarray(np.maximum(matches.in_passages, matches.in_blocks)[:, self._subject])
 
+    def _are_search_results(self) -> bool:
+        corpus = self._corpus
+        titled = corpus.kind == "texts" and all(d.title for d in corpus.topic.documents)
+        return titled and bool(np.median(self.matches.passage_lengths) <= _WORDS_OF_AN_EXCERPT)
+
     def _is_their_title(self) -> bool:
         """Whether most titles say what it says, and it says what they do."""
         held = self.matches.in_titles[:, self._subject] > 0
@@ -143,7 +154,11 @@ class Question:
         together = (np.where(held > 1, 1, _SAID_ONCE * (held > 0)) @ weights).max()
         share = (1 - _SCATTERED) * together + _SCATTERED * (held.any(axis=0) @ weights)
         least = min(_LEAST_SHARE, _ENOUGH_WORDS / len(weights))
-        return bool(share >= least * (1 if self._corpus.language == "en" else _NOT_ENGLISH))
+        if self._corpus.language != "en":
+            least *= _NOT_ENGLISH
+        if self._corpus.kind == "thread":
+            least *= _OF_A_THREAD
+        return bool(share >= least)
 
 
 def _likeness(corpus: Corpus) -> float:

@@ -44,7 +44,7 @@ class Bm25:
             typical: Saliency = focus.estimate(corpus, representation, context)
             return typical
         question = Question(corpus)
-        if doubt := question.doubt():
+        if doubt := question.doubt(representation if self.meaning else None):
             context.warn(doubt)
         return Saliency(self.scores(corpus, question.matches, representation))
 

@@ -42,7 +42,7 @@ class Focus:
             representation = context.represent(self.relevance)
         if corpus.topic.query:
             question = Question(corpus)
-            if doubt := question.doubt():
+            if doubt := question.doubt(representation):
                 context.warn(doubt)
             if self.lookup and question.is_narrow():
                 return _looked_up(corpus, question.matches, representation)

@@ -1,6 +1,9 @@
 """For a narrow question: the best answers that read well, and nothing just to fill the budget."""
 
+import numpy as np
+
 from sumfw import Corpus, Draft
+from sumfw.kit import headings_of
 from sumfw.vectors import Array, ranking
 
 # The least share of the first answer's score that a further one has. A row is harder to read.
@@ -9,6 +12,7 @@ _LONGEST_CHAIN = 3
 
 
 def take_answers(draft: Draft, corpus: Corpus, scores: Array) -> None:
+    draft.overrule(alone=_under_headings(corpus), unsound=np.zeros(len(corpus), bool))
     order, headers, best = ranking(scores), set(corpus.heads.tolist()), 0.0
     for index in order.tolist():
         score, header = scores.item(index), corpus.heads.item(index)
@@ -24,6 +28,17 @@ def take_answers(draft: Draft, corpus: Corpus, scores: Array) -> None:
     for pool in () if draft.chosen else draft.pools():
         if any(map(draft.add, order[pool[order]].tolist())):
             return
+
+
+def _under_headings(corpus: Corpus) -> Array:
+    """The first sentence of each section. Its "This" does not mean what the last one ended with."""
+    first = np.zeros(len(corpus), bool)
+    for number, document in enumerate(corpus.topic.documents):
+        if starts := [heading.start for heading in headings_of(document)]:
+            begin, end = corpus.document.searchsorted([number, number + 1])
+            places = begin + corpus.start[begin:end].searchsorted(starts)
+            first[places[places < end]] = True
+    return first
 
 
 def _take_sentence(draft: Draft, index: int) -> bool:

@@ -58,8 +58,8 @@ class _Sections(NamedTuple):
 
 
 def outline_of(corpus: Corpus) -> Outline | None:
-    """None where headings do not count: the answer to a query can stand under any of them."""
-    found = [] if corpus.topic.query else list(_with_sections(corpus))
+    """None where headings do not count."""
+    found = list(_with_sections(corpus))
     if not found:
         return None
     size = len(corpus)
