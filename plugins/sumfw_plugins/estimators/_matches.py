@@ -25,7 +25,9 @@ class Matches:
 
     def count(self, text: str) -> Array:
         """The row of any text."""
-        stems = self.corpus.stems(text)
+        return self._row(self.corpus.stems(text))
+
+    def _row(self, stems: list[str]) -> Array:
         columns = [self._column[stem] for stem in stems if stem in self._column]
         return np.bincount(np.array(columns, int), minlength=len(self.asked))
 
@@ -44,9 +46,13 @@ class Matches:
         return counts
 
     @cached_property
+    def _titles(self) -> list[list[str]]:
+        return [self.corpus.stems(d.title) if d.title else [] for d in self.corpus.topic.documents]
+
+    @cached_property
     def in_titles(self) -> Array:
         """A row for each document."""
-        return np.array([self.count(d.title or "") for d in self.corpus.topic.documents], float)
+        return np.array(list(map(self._row, self._titles)), float)
 
     @cached_property
     def in_headings(self) -> Array:
@@ -74,10 +80,7 @@ class Matches:
     @cached_property
     def title_lengths(self) -> Array:
         """For each passage, the number of words in its document's title."""
-        titles = (
-            self.corpus.stems(d.title) if d.title else [] for d in self.corpus.topic.documents
-        )
-        return np.asarray(np.array(list(map(len, titles)))[self.passages.document])
+        return np.asarray(np.array(list(map(len, self._titles)))[self.passages.document])
 
     @cached_property
     def passage_lengths(self) -> Array:

@@ -24,7 +24,6 @@ _SCATTERED = 0.3
 # An answer has this share of the query's words or, of a long query, this many.
 _LEAST_SHARE, _ENOUGH_WORDS = 0.38, 2.7
 _NOT_ENGLISH = 0.7  # Compounds, endings and unspaced words make fewer stems match.
-_OF_A_THREAD = 0.4  # Replies seldom repeat the question that they answer.
 _SAME_MEANING = 0.5  # A sentence encoder's cosine
 _FEWEST_TO_JUDGE = 2
 _FEWEST_TO_JUDGE_BLIND = 3  # In a language whose instructions are not known.
@@ -148,6 +147,8 @@ class Question:
         return self._is_question and bool(self._subject.sum() >= _FEWEST_TO_JUDGE_BLIND)
 
     def _is_answered(self) -> bool:
+        if self._corpus.kind == "thread":  # Replies seldom repeat the question that they answer.
+            return bool(self._held.any())
         lengths = np.array([len(stem) for stem in self.matches.asked])[self._subject]
         weights = np.minimum(lengths, _LONG_WORD) / np.minimum(lengths, _LONG_WORD).sum()
         held = self._held
@@ -156,8 +157,6 @@ class Question:
         least = min(_LEAST_SHARE, _ENOUGH_WORDS / len(weights))
         if self._corpus.language != "en":
             least *= _NOT_ENGLISH
-        if self._corpus.kind == "thread":
-            least *= _OF_A_THREAD
         return bool(share >= least)
 
 

@@ -52,7 +52,7 @@ def _examples(corpus: Corpus, budget: Budget) -> dict[int, _Example]:
     blocks: dict[int, list[int]] = {}
     for index in np.flatnonzero(corpus.listing >= 0).tolist():
         blocks.setdefault(corpus.listing.item(index), []).append(index)
-    examples = {}
+    examples: dict[int, _Example] = {}
     for first, lines in blocks.items():
         is_introduced = corpus.position[first] > 0 and corpus.listing[first - 1] < 0
         apart = sum(budget.cost(corpus.sentences[line]) for line in lines)
@@ -64,7 +64,7 @@ def _examples(corpus: Corpus, budget: Budget) -> dict[int, _Example]:
 
 def _as_written(corpus: Corpus, first: int, last: int) -> str:
     """With the indentation and the brackets that no line holds."""
-    text = corpus.topic.documents[corpus.document[first]].text
+    text: str = corpus.topic.documents[corpus.document.item(first)].text
     goes_on = last + 1 < len(corpus) and corpus.position[last + 1] > 0
     start = text.rfind("\n", 0, corpus.start[first]) + 1
     return text[start : corpus.start[last + 1] if goes_on else len(text)].rstrip("` \r\n")
