@@ -191,7 +191,7 @@ def test_periods_get_a_chart_of_their_shares_without_the_undated():
     assert texts(page, f"{lid}//title") == [
         *("2024-Q1: 0%, 0 of 60", "2024-Q2: 25%, 2 of 8", "2024-Q3: 25%, 13 of 51")
     ]
-    assert numbers(page, f"{lid}//rect/@height") == [1, 37, 38]
+    assert numbers(page, f"{lid}//rect/@height") == [1, 22, 22]  # Half of the praise's 44.
     assert texts(page, "//thead//th[last()]")[-1] == "(blank) 1 review"
 
 
@@ -231,6 +231,7 @@ def test_the_title_says_what_was_read(cli, tmp_path, files, title, subtitle):
     assert texts(fromstring(html), "//h1 | //p[@class='subtitle']") == lines
     assert texts(fromstring(html), "//head/title") == [" · ".join(lines)]
     assert tmp_path.name not in html
+    assert "column" not in texts(fromstring(html), "//p[@class='about']")[0]
 
 
 def test_a_busy_day_does_not_read_as_a_rise():
@@ -334,7 +335,7 @@ def test_a_text_is_held_once_if_it_is_counted_and_else_not_at_all():
     held = [html.count(f"Kettle {n} ") for n in range(120)]
     assert held == [f"r{n}" in counted for n in range(120)]
     assert set(held) == {0, 1}
-    assert "This file holds the full text of the reviews" in html
+    assert "This file holds the reviews that it quotes or counts, in full." in html
 
 
 def test_no_cite_leaves_out_the_sources_and_their_names():
@@ -345,7 +346,7 @@ def test_no_cite_leaves_out_the_sources_and_their_names():
     ]
     assert page.xpath("//button | //script | //article | //*[@class='origin']") == []
     assert "Rain fell" not in html
-    assert "holds the full text" not in html
+    assert "This file holds" not in html
     assert "example.org" not in html
 
 

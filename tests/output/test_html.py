@@ -158,7 +158,7 @@ def test_a_warning_names_the_file_without_its_folder(cli, tmp_path):
 
 def test_no_cite_gives_the_summary_alone():
     summary = sumfw.summarize(support.example("thread"), sentences=5)
-    assert "holds the full text" in summary.render("html")
+    assert "This file holds the texts" in summary.render("html")
     page = fromstring(html := summary.render("html", cite=False))
     assert texts(page, "//*[@class='sentence']") == [line.text for line in summary.sentences]
     assert page.xpath("//a | //article | //*[@class='holds']") == []

@@ -28,7 +28,9 @@ class Part:
 
     def about(self) -> tuple[str, str]:
         """A thread's state, which becomes a badge, and the rest of the brief's first line."""
-        state, about = self.brief.topic.state, self.brief.about
+        state, column = self.brief.topic.state, self.brief.topic.column
+        # The heading has named the column.
+        about = self.brief.about.replace(f' from the column "{column}"', "")
         if not state or not about.lower().startswith(state.name):
             return "", about
         return about[: len(state.name)], about[len(state.name) :].lstrip("; ")

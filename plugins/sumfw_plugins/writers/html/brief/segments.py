@@ -34,6 +34,12 @@ class Table(NamedTuple):
     note: str
     has_marks: bool
 
+    @property
+    def top(self) -> float:
+        """The scale of every chart over time. On its own, one text would look like a wave."""
+        rows = (row for rows in self.groups.values() for row in rows)
+        return max((cell.count / cell.of for row in rows for cell in row.periods), default=0) or 1
+
 
 def table_of(findings: Findings, headings: Mapping[str, Sequence[Entry]]) -> Table | None:
     segments = [segment for point in findings.points for segment in point.segments]
