@@ -68,6 +68,37 @@ def test_a_bad_label_names_the_judge(said, message):
         sumfw.brief(TEXTS, judge=Fixed())
 
 
+@dataclass(frozen=True)
+class Coder(Grumpy):
+    """Assigns codes and chooses names as it is told to."""
+
+    def assign(self, corpus, codes, context):
+        return SAID[0]
+
+    def choose(self, choices, context):
+        return SAID[0]
+
+
+@pytest.mark.parametrize(
+    ("method", "said", "message"),
+    [
+        ("assign", ["Lid"], "returned list, not the codes by document"),
+        ("assign", {"d9": []}, "a document that the topic does not have"),
+        ("assign", {"d1": ["Lid", "Buy now"]}, "a code that was not asked for"),
+        ("choose", [], "made 0 choices, of 1"),
+        ("choose", [2], "not among the candidates"),
+        ("choose", [-1], "not among the candidates"),
+        ("choose", ["lid"], "cannot be interpreted as an integer"),
+    ],
+)
+def test_bad_codes_and_choices_name_the_judge(method, said, message):
+    SAID[0] = said
+    context = sumfw.Context(corpus_of(*TEXTS), sumfw.Budget("words", 9), judge=Coder())
+    asked = {"assign": sumfw.Code("Lid"), "choose": sumfw.Choice(["lid", "plastic"], TEXTS)}
+    with pytest.raises(sumfw.PluginError, match=f"Coder.*{message}"):
+        getattr(context, method)([asked[method]])
+
+
 def test_the_checks_pass_a_sound_judge_and_fail_another():
     check(Grumpy)
     SAID[0] = [Label(0, 0, 10**6, "praise")]

@@ -16,7 +16,7 @@ from sumfw.model.codes import Code, Coding
 from sumfw.model.counts import Estimate, Segment
 from sumfw.model.errors import InputError, PluginError, SumfwError, UsageError, require
 from sumfw.model.keywords import Keywords
-from sumfw.model.labels import Label
+from sumfw.model.labels import Choice, Label
 from sumfw.model.preset import Preset
 from sumfw.model.stages import Aspects, Concepts, Phrase, Representation, Saliency, Score, Selection
 from sumfw.model.state import State
@@ -48,6 +48,7 @@ __all__ = [
     "Block",
     "Brief",
     "Budget",
+    "Choice",
     "Code",
     "Coding",
     "Concepts",

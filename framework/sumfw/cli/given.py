@@ -75,12 +75,7 @@ class Given:
     @property
     def options(self) -> dict[str, object]:
         """Those of `--set`, and those of the flags that are short for one."""
-        options: dict[str, object] = {}
-        for pair in self.pairs or ():
-            key, equals, value = pair.partition("=")
-            if not equals:
-                raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
-            options[key.strip()] = value.strip()
+        options = options_in(self.pairs)
         if self.text_column:
             columns = "\n".join(" ".join(name.split()) for name in self.text_column)
             options |= dict.fromkeys(flags.TEXT_OPTIONS, columns)
@@ -128,3 +123,14 @@ def taking(*names: str) -> Callable[[Command], Command]:
         return call
 
     return decorate
+
+
+def options_in(pairs: list[str] | None) -> dict[str, object]:
+    """The values of `--set`."""
+    options: dict[str, object] = {}
+    for pair in pairs or ():
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise UsageError(f"cannot read --set {pair!r}: write NAME.OPTION=VALUE")
+        options[key.strip()] = value.strip()
+    return options

@@ -8,8 +8,11 @@ from typing import Annotated, Any
 import typer
 
 from sumfw.cli.console import say
+from sumfw.cli.given import options_in
 from sumfw.engine.tokens import DEFAULT_TOKENIZER
 from sumfw.model.errors import UsageError, require
+from sumfw.plugin.blame import prepare
+from sumfw.plugin.settings import Settings, describe, name_of
 from sumfw.server.policy import Policy
 
 _LONGEST_SECONDS = 86_400
@@ -33,6 +36,13 @@ Tokenizers = Annotated[
         help=f"One to offer in place of {DEFAULT_TOKENIZER}; of several, the first is the default.",
     ),
 ]
+Judge = Annotated[
+    str | None, typer.Option("--judge", metavar="NAME", help="The default judge of briefs.")
+]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME.OPTION=VALUE", help="An option of that judge."),
+]
 Size = Annotated[float, _limit("--max-size", "MIB", "The size of a request.", low=0.001)]
 Seconds = Annotated[
     float, _limit("--max-seconds", "S", "The time of a request's work.", 0.1, _LONGEST_SECONDS)
@@ -51,6 +61,8 @@ def mcp(
     ] = None,
     allowed: Allowed = None,
     tokenizers: Tokenizers = None,
+    judge: Judge = None,
+    options: Options = None,
     size: Size = Policy.size,
     seconds: Seconds = Policy.seconds,
     memory: Memory = Policy.memory,
@@ -70,6 +82,7 @@ def mcp(
     from sumfw.server import tools
 
     limits = Policy(size=size, seconds=seconds, memory=memory, jobs=jobs, requests=requests)
+    limits = replace(limits, judge=_spelled(judge, options))
     tools.serve(_policy(limits, allowed, tokenizers, root))
 
 
@@ -86,6 +99,8 @@ def serve(
     ] = None,
     allowed: Allowed = None,
     tokenizers: Tokenizers = None,
+    judge: Judge = None,
+    options: Options = None,
     size: Size = Policy.size,
     seconds: Seconds = Policy.seconds,
     memory: Memory = Policy.memory,
@@ -101,11 +116,25 @@ def serve(
 
     access = gate.Access(host, tuple(names or ()), os.environ.get("SUMFW_TOKEN") or None)
     limits = Policy(size=size, seconds=seconds, memory=memory, jobs=jobs, requests=requests)
+    limits = replace(limits, judge=_spelled(judge, options))
     web.serve(access, port, _policy(limits, allowed, tokenizers), _announce)
 
 
 def _announce(address: str) -> None:
     say(f"serving at {address} (Ctrl-C stops it)")
+
+
+def _spelled(judge: str | None, pairs: list[str] | None) -> str | None:
+    """The judge with all its options. A mistake in them stops the server from starting."""
+    if judge is None:
+        if pairs:
+            raise UsageError("--set needs --judge")
+        return None
+    settings = Settings(options_in(pairs))
+    chosen = settings.create("judge", judge)
+    settings.check_used({name_of("judge", chosen)})
+    prepare("judge", chosen)
+    return describe("judge", chosen)
 
 
 def _policy(

@@ -65,6 +65,7 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
 
     asked = system.representer if request.representer or request.method else None
+    wanted = [s for s in system.sections if request.sections or contracts.suits(s, corpus)]
     context = SectionContext(
         run,
         points=request.points,
@@ -74,12 +75,9 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         representer=asked,
         coding=coding,
         segments=segments.members if segments and not segments.is_period else None,
+        reads=[section.reads for section in wanted if hasattr(section, "reads")],
     )
-    sections = tuple(
-        contracts.find(section, corpus, representation, saliency, context)
-        for section in system.sections
-        if request.sections or contracts.suits(section, corpus)
-    )
+    sections = tuple(contracts.find(s, corpus, representation, saliency, context) for s in wanted)
     _check_coded(sections, coding)
     if segments:
         sections = tuple(with_segments(s, segments, len(topic.documents)) for s in sections)

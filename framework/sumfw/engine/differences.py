@@ -14,8 +14,10 @@ _CHANCE = 0.05  # Of any false difference in a whole section
 
 
 def with_segments(findings: Findings, segments: Segments, total: int) -> Findings:
-    """`total` is the number of documents."""
-    members = [set(ids) for ids in segments.members.values()]
+    """`total` is the number of documents. Those that went unjudged are in no base."""
+    unjudged = set(findings.rest.get("unjudged", ()))
+    judged = {name: own for name, ids in segments.members.items() if (own := set(ids) - unjudged)}
+    members, total = list(judged.values()), total - len(unjudged)
     lines = [
         (number, side, set(ids))
         for number, point in enumerate(findings.points)
@@ -26,7 +28,7 @@ def with_segments(findings: Findings, segments: Segments, total: int) -> Finding
     ways = _differences(counts.reshape(len(lines), len(bases)), sizes, bases, total)
     found: list[list[Segment]] = [[] for _ in findings.points]
     for (number, side, _), row, own in zip(lines, counts.tolist(), ways.tolist(), strict=True):
-        cells = zip(segments.members, row, bases, own, strict=True)
+        cells = zip(judged, row, bases, own, strict=True)
         found[number] += [Segment(name, n, base, way or None, side) for name, n, base, way in cells]
     points = [replace(p, segments=tuple(s)) for p, s in zip(findings.points, found, strict=True)]
     by = {"name": segments.name, "is_period": segments.is_period}

@@ -73,9 +73,12 @@ def _added(brief: Brief, columns: dict[str, Point]) -> Iterator[Cells]:
     }
     order = check_order((document.id for document in brief.topic.documents), brief.seed)
     places, checked = {name: place for place, name in enumerate(order, 1)}, brief.checked
+    unjudged = {name for section in brief.sections for name in section.rest.get("unjudged", ())}
+    unjudged.difference_update(checked)
     for document in brief.topic.documents:
         name = document.id
-        yield {column: int(name in names) for column, names in members.items()} | {
+        marks: Cells = {column: int(name in names) for column, names in members.items()}
+        yield (dict.fromkeys(marks, "") if name in unjudged else marks) | {
             SIDE: _side(evidence[name]) or verdicts.get(name, ""),
             WORDS: _words(document, evidence[name]),
             ORDER: places[name],

@@ -1,11 +1,12 @@
 """What a judge says of the text: offsets and tags, and never words."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 TAGS = frozenset(
     {
         *("complaint", "praise", "request", "mention", "general", "blank", "other"),
-        *("thing", "gist", "more", "less"),
+        *("thing", "gist", "more", "less", "unjudged"),
         *("problem", "workaround", "outcome", "confirms", "refutes"),
         *("proposal", "decision", "task", "question", "agrees", "reverses"),
     }
@@ -25,6 +26,7 @@ class Label(NamedTuple):
             it wants. For words: "thing" (what is judged) or "gist" (what names the matter). For a
             sentence of an issue: "problem", "workaround", "outcome", "confirms" or "refutes"; of a
             conversation: "proposal", "decision", "task", "question", "agrees" or "reverses".
+            "unjudged" is for text that the judge tried and failed to read.
         side: "positive" or "negative", for a thing or a general verdict.
         score: The chance that it is right, from 0 to 1.
     """
@@ -35,3 +37,15 @@ class Label(NamedTuple):
     tag: str
     side: str | None = None
     score: float = 1.0
+
+
+class Choice(NamedTuple):
+    """Words of which one is to head a group of texts.
+
+    Attributes:
+        candidates: Words out of the texts, the likeliest first.
+        quotes: Some of the texts.
+    """
+
+    candidates: Sequence[str]
+    quotes: Sequence[str]

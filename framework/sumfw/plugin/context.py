@@ -1,14 +1,14 @@
 """What a stage can know about, and ask of, the run that it is part of."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.rules import RULES, Rules
 from sumfw.model.budget import Budget
-from sumfw.model.codes import Coding
+from sumfw.model.codes import Code, Coding
 from sumfw.model.errors import UsageError
-from sumfw.model.labels import Label
+from sumfw.model.labels import Choice, Label
 from sumfw.model.stages import Representation
 from sumfw.model.summary import Summary
 from sumfw.plugin import shapes
@@ -92,6 +92,28 @@ class Context:
                 self._labels[corpus] = shapes.labels(judge.judge(corpus, self), corpus)
         return self._labels[corpus]
 
+    def assign(
+        self, codes: Sequence[Code], corpus: Corpus | None = None
+    ) -> dict[str, frozenset[str] | None]:
+        """The names of the codes that the judge gives to each document that it read, by its id.
+
+        A document that it failed on has None. A judge that assigns no codes reads none.
+        """
+        corpus, judge = corpus or self._corpus, self._settings.create("judge", self._judge)
+        if not hasattr(judge, "assign"):
+            return {}
+        with blame("judge", judge):
+            return shapes.assigned(judge.assign(corpus, codes, self), corpus, codes)
+
+    def choose(self, choices: Iterable[Choice]) -> list[int] | None:
+        """The index of the candidate that the judge prefers in each; None if it does not choose."""
+        judge = self._settings.create("judge", self._judge)
+        if not hasattr(judge, "choose"):
+            return None
+        listed = list(choices)
+        with blame("judge", judge):
+            return shapes.chosen(judge.choose(listed, self), listed)
+
 
 def rules_of(context: Context) -> Rules:
     """The rules as the core applies them. Plugins meet them through a `Draft`."""
@@ -110,6 +132,8 @@ class SectionContext(Context):
         coding (Coding): The user's codes and checks.
         segments (Mapping[str, Sequence[str]]): The ids of each segment's documents, where the brief
             is split by anything but a period. A trend must hold within them.
+        reads (frozenset[str]): What the brief's sections want of the judge, as far as they say:
+            the tags of "feedback", or those of "turns" in a thread or a talk.
     """
 
     def __init__(
@@ -123,11 +147,12 @@ class SectionContext(Context):
         *,
         coding: Coding | None = None,
         segments: Mapping[str, Sequence[str]] | None = None,
+        reads: Iterable[str] = (),
     ) -> None:
         vars(self).update(vars(run))  # Its warnings and its representations are the run's own.
         self.points, self.since, self.until, self._summarize = points, since, until, summarize
         self.representer, self.coding = representer, coding or Coding()
-        self.segments = segments or {}
+        self.segments, self.reads = segments or {}, frozenset(reads)
 
     def summary(self) -> Summary:
         """The topic's summary, by the run's own selector."""

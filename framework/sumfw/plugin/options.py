@@ -32,7 +32,8 @@ def option(
 
     `low` and `high` are inclusive. With `names="representer"` (or another kind), the value is
     empty or the name of a component, which is then checked up front and signed with the run.
-    A `local` option names a file, a folder, a model or a device, so a server does not take it.
+    A `local` option names a file, a model, an address or a device, or sets how much of one is used,
+    so a server does not take it from a client.
     """
     metadata = {"help": help, "low": low, "high": high, "choices": tuple(choices)}
     metadata |= {"names": names, "local": local}

@@ -52,7 +52,9 @@ class Selector(Protocol):
 class Judge(Protocol):
     """Says what each piece of text is, when a section asks `context.labels()`.
 
-    It may set `digest`, such as a checksum of fitted weights, for the signature.
+    It may set `digest`, such as a checksum of fitted weights, for the signature. It may define
+    `assign(corpus, codes, context)` and `choose(choices, context)`, which answer the `Context`'s
+    methods of those names.
     """
 
     def judge(self, corpus: Corpus, context: Context, /) -> Iterable[Label]:
@@ -62,7 +64,8 @@ class Judge(Protocol):
 class Section(Protocol):
     """A part of a brief. It is there by default if it defines `suits(corpus)` and that is true.
 
-    It may set `digest`, such as a checksum of fitted weights, for the signature.
+    It may set `digest`, such as a checksum of fitted weights, for the signature. One that uses
+    labels sets `reads` to "feedback" or "turns", so that a costly judge gives those alone.
     """
 
     def find(

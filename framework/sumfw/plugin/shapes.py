@@ -1,7 +1,7 @@
 """Checks on the types, shapes and values of what a stage returns."""
 
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from operator import index, itemgetter
 from typing import Any
 
@@ -9,7 +9,8 @@ import numpy as np
 from scipy import sparse
 
 from sumfw.analysis.corpus import Corpus
-from sumfw.model.labels import SIDES, TAGS, Label
+from sumfw.model.codes import Code
+from sumfw.model.labels import SIDES, TAGS, Choice, Label
 from sumfw.model.stages import Representation
 from sumfw.plugin.blame import Breach
 from sumfw.vectors import Array, Matrix, dense
@@ -48,6 +49,28 @@ def labels(result: Any, corpus: Corpus) -> tuple[Label, ...]:
         if not (within and 0 <= index(start) < index(end) <= len(corpus.sentences[sentence])):
             raise Breach(f"gave {label!r:.100}, which lies outside the corpus")
     return tuple(sorted(found, key=itemgetter(0, 1)))
+
+
+def assigned(
+    result: Any, corpus: Corpus, codes: Sequence[Code]
+) -> dict[str, frozenset[str] | None]:
+    if not isinstance(result, Mapping):
+        raise Breach(f"returned {type(result).__name__}, not the codes by document")
+    found = {name: None if own is None else frozenset(own) for name, own in result.items()}
+    if not found.keys() <= {document.id for document in corpus.topic.documents}:
+        raise Breach("gave codes to a document that the topic does not have")
+    if not all(map({code.name for code in codes}.issuperset, filter(None, found.values()))):
+        raise Breach("gave a code that was not asked for")
+    return found
+
+
+def chosen(result: Any, choices: Sequence[Choice]) -> list[int]:
+    found = list(map(index, result))
+    if len(found) != len(choices):
+        raise Breach(f"made {len(found)} choices, of {len(choices)}")
+    if not all(0 <= n < len(choice.candidates) for n, choice in zip(found, choices, strict=True)):
+        raise Breach("chose something that was not among the candidates")
+    return found
 
 
 def expect(result: object, kind: type) -> None:

@@ -87,7 +87,9 @@ class Code(TypedDict, total=False):
 
 class Brief(Arguments):
     sections: Several | None = about("Default: those that suit the kind of topic.")
-    judge: Short | None = about("What says which words complain, ask or praise. Default: `small`.")
+    judge: Short | None = about(
+        "What says which words complain, ask or praise. Default: the server's."
+    )
     points: int | None = about("The most points in a section.")
     keep_duplicates: bool = about("Count copied articles and repeated rows each time.", False)
     codes: Annotated[list[Short | Code], _NAMES] | None = about(

@@ -63,6 +63,7 @@ def system_for(arguments: Mapping[str, Any], policy: Policy) -> System:
         _check_options(name, values)
     for spec in _specs(arguments):
         _check_options(*parse_spec(spec))
+    arguments = _with_judge(arguments, policy)
     system = resolve(Request(**{**arguments, "tokenizer": _tokenizer(arguments, policy)}))
     allowed = _allowed(policy)
 
@@ -77,6 +78,14 @@ def system_for(arguments: Mapping[str, Any], policy: Policy) -> System:
         flags = " ".join(f"--allow {name}" for name in names)
         raise Refusal(f"slow components are off on this server: it must be started with {flags}")
     return system
+
+
+def _with_judge(arguments: Mapping[str, Any], policy: Policy) -> Mapping[str, Any]:
+    """The operator's judge, for a brief that names that one or none."""
+    if not (policy.judge and arguments.get("brief")):
+        return arguments
+    is_meant = arguments.get("judge") in (None, parse_spec(policy.judge)[0])
+    return {**arguments, "judge": policy.judge} if is_meant else arguments
 
 
 def _specs(arguments: Mapping[str, Any]) -> Iterator[str]:
@@ -94,7 +103,7 @@ def _check_options(name: str, values: Mapping[str, object]) -> None:
             option = known.get(key.replace("-", "_"))
             if option and option.local:
                 raise Refusal(
-                    f"{name}.{option.name} names a file, a model or a device, "
+                    f"{name}.{option.name} is about the server's own files, models or devices, "
                     "so a request may not set it"
                 )
             if option and option.type in (int, float):

@@ -20,11 +20,15 @@ class Refusal(SumfwError):
 
 @dataclass(frozen=True, kw_only=True)
 class Policy:
-    """The first of `tokenizers` is the default. Sizes are in MiB, and `memory` is a worker's."""
+    """The first of `tokenizers` is the default. Sizes are in MiB, and `memory` is a worker's.
+
+    `judge` is the default for briefs, spelled with its options, which may be local ones.
+    """
 
     root: Path | None = None
     allowed: tuple[str, ...] = ()
     tokenizers: tuple[str, ...] = ()
+    judge: str | None = None
     size: float = 32
     seconds: float = 60
     memory: int = 4096

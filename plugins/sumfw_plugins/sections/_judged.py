@@ -9,7 +9,7 @@ import numpy as np
 from sumfw import Corpus, Label
 from sumfw.vectors import Array
 
-_OF_CLAUSES = "complaint praise request mention general blank other more less".split()
+_OF_CLAUSES = "complaint praise request mention general blank other more less unjudged".split()
 _SIGNS = {"positive": 1, "negative": -1, None: 0}
 
 

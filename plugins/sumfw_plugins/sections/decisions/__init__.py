@@ -14,6 +14,8 @@ _ENOUGH_TERMS = 6
 class Decisions:
     """What was declared settled, what was proposed and accepted, and who promised what."""
 
+    reads = "turns"
+
     def suits(self, corpus: Corpus) -> bool:
         return corpus.kind == "conversation"
 

@@ -23,6 +23,8 @@ _TITLE = "Key points"
 class Points:
     """What several texts say in different words: its clearest wording, and who says it."""
 
+    reads = "feedback"
+
     similarity: float = option(
         0.115, "How close a sentence must be to count. More counts fewer.", low=0, high=1
     )

@@ -11,6 +11,8 @@ _MOST_POINTS = 12
 class Themes:
     """The matters that people raise: who complains, asks or praises, and a quote for each side."""
 
+    reads = "feedback"
+
     def suits(self, corpus: Corpus) -> bool:
         return corpus.kind == "reviews" or (
             corpus.kind == "texts" and len(corpus.topic.documents) > 1

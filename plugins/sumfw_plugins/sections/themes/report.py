@@ -35,7 +35,8 @@ def findings(plain: Corpus, context: SectionContext, most: int) -> Findings:
     if codes := context.coding.codes or _named_in_checks(finder, context):
         counted = counting.count(finder.matcher, codes, context)
         coded = themes_of(finder.judged, finder.namer, codes, counted)
-        free, details = counted.has.sum(axis=1) == 0, counted.details
+        finder.note_coding(counted.by_judge, counted.unjudged)
+        free, details = (counted.has.sum(axis=1) == 0) & ~finder.uncoded, counted.details
         new = _chosen(finder, new_beside(coded, counted.matches, finder.themes(free)), most)
         shown = [_Shown(t, ("code",), e) for t, e in zip(coded, counted.estimates, strict=True)]
         shown += [item._replace(marks=(*item.marks, "new")) for item in new]
@@ -112,14 +113,15 @@ def _findings(
         own: dict[str, Any] = dict.fromkeys(marks, True) | ({"trend": trend} if trend else {})
         points.append(writer.point(theme, own, estimate))
         counted[theme.documents] = True
-    rest = rest_of(finder.judged, counted)
-    general, blank, other, good, bad = (writer.names(np.flatnonzero(mask)) for mask in rest)
+    rest = rest_of(finder.judged, counted, finder.uncoded)
+    general, blank, other, good, bad, lost = (writer.names(np.flatnonzero(mask)) for mask in rest)
     return Findings(
         "Themes",
         points,
         "; ".join(finder.notes) or None,
         details | {"verdicts": {"positive": good, "negative": bad}},
-        rest={"general": general, "blank": blank, "other": other},
+        rest={"general": general, "blank": blank, "other": other}
+        | ({"unjudged": lost} if lost else {}),
     )
 
 

@@ -15,6 +15,8 @@ _SHORT_REPLY = 4  # Terms.
 class Outcome:
     """How an issue ended: the fix, the decision or the refusal, from near its close."""
 
+    reads = "turns"
+
     def suits(self, corpus: Corpus) -> bool:
         return is_issue(corpus)
 

@@ -25,6 +25,8 @@ _SENTENCES_READ = 200
 class Problem:
     """What an issue's opening post says is wrong or wanted, with the error that it shows."""
 
+    reads = "turns"
+
     def suits(self, corpus: Corpus) -> bool:
         return is_issue(corpus)
 

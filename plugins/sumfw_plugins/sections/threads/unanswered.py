@@ -18,6 +18,8 @@ _UNANSWERED, _TO_DO, _RECURS = "unanswered", "to do", "reported again"
 class Open:
     """Questions that nobody answered and tasks that nobody reported done, in a thread or a talk."""
 
+    reads = "turns"
+
     def suits(self, corpus: Corpus) -> bool:
         return corpus.kind == "conversation" or is_issue(corpus)
 

@@ -34,6 +34,8 @@ class Remedy:
 class Workaround:
     """What helps against an issue, with its code and who confirms it. Refuted ones are left out."""
 
+    reads = "turns"
+
     def suits(self, corpus: Corpus) -> bool:
         return is_issue(corpus)
 

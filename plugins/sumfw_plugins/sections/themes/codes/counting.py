@@ -11,6 +11,7 @@ from sumfw.vectors import Array
 from sumfw_plugins.sections.themes.codes.estimates import drawn_counts, estimates
 from sumfw_plugins.sections.themes.codes.learning import (
     LIKELY,
+    Features,
     Known,
     best_of,
     chances,
@@ -20,12 +21,18 @@ from sumfw_plugins.sections.themes.codes.matching import Matcher, Matches
 
 
 class Counted(NamedTuple):
-    """`has` is a mask with a row for each document and a column for each code."""
+    """`has` is a mask with a row for each document and a column for each code.
+
+    `by_judge` is the number of documents that the judge coded, and `unjudged` has the indices of
+    those that it failed on.
+    """
 
     matches: Matches
     has: Array
     estimates: list[Estimate | None]
     details: dict[str, Any]
+    by_judge: int = 0
+    unjudged: Sequence[int] = ()
 
 
 def by_likeness(matcher: Matcher, codes: Sequence[Code]) -> Counted:
@@ -39,23 +46,45 @@ def _unchecked(matcher: Matcher, matches: Matches) -> Counted:
 
 
 def count(matcher: Matcher, codes: Sequence[Code], context: SectionContext) -> Counted:
-    """A checked row keeps the codes that the user gave it, and teaches the rest."""
+    """A row keeps the codes that the user gave it, or else the judge, and teaches the rest."""
     corpus, targets = matcher.judged.corpus, matcher.targets(codes)
-    matches, known = matcher.match(targets), _checks(corpus, codes, context)
-    unchecked = _unchecked(matcher, matches)
+    matches, checked = matcher.match(targets), _checks(corpus, codes, context)
+    unchecked, (given, failed) = _unchecked(matcher, matches), _assigned(corpus, codes, context)
+    known = Known(checked.asked | given.asked, np.where(checked.asked, checked.has, given.has))
     if not known.asked.any():
         return unchecked
-    features, rows = features_of(matcher, targets, matches), np.flatnonzero(known.asked.any(axis=1))
+    features = features_of(matcher, targets, matches)
+    has = np.where(known.asked, known.has, _taught(features, known, unchecked) & ~failed[:, None])
+    unjudged = np.flatnonzero(failed & ~checked.asked.all(axis=1)).tolist()
+    counted = unchecked._replace(has=has, by_judge=int(given.asked[:, 0].sum()), unjudged=unjudged)
+    if not checked.asked.any():
+        return counted
+    order = _order(corpus, context.seed)
+    drawn = drawn_counts(checked, order)[checked.asked.any(axis=0)]
+    details = {"checked": {"rows": int(checked.asked.any(axis=1).sum()), "drawn": int(drawn.min())}}
+    return counted._replace(estimates=estimates(features, checked, order), details=details)
+
+
+def _taught(features: Features, known: Known, unchecked: Counted) -> Array:
+    rows = np.flatnonzero(known.asked.any(axis=1))
     taught = Known(known.asked[rows], known.has[rows])
     learned = chances(features.only(rows), taught, features) >= LIKELY
     # Where all the checks say yes, or all say no, they would teach only that.
     is_taught = known.has.any(axis=0) & (known.asked & ~known.has).any(axis=0)
-    guessed = np.where(is_taught, learned, unchecked.has & (learned | ~known.asked.any(axis=0)))
-    order = _order(corpus, context.seed)
-    drawn = drawn_counts(known, order)[known.asked.any(axis=0)]
-    details = {"checked": {"rows": len(rows), "drawn": int(drawn.min())}}
-    has = np.where(known.asked, known.has, guessed)
-    return Counted(matches, has, estimates(features, known, order), details)
+    return np.where(is_taught, learned, unchecked.has & (learned | ~known.asked.any(axis=0)))
+
+
+def _assigned(
+    corpus: Corpus, codes: Sequence[Code], context: SectionContext
+) -> tuple[Known, Array]:
+    """What the judge says, and the mask of the documents that it failed on."""
+    said, shape = context.assign(codes, corpus), (len(corpus.topic.documents), len(codes))
+    known, failed = Known(np.zeros(shape, bool), np.zeros(shape, bool)), np.zeros(shape[0], bool)
+    for row, document in enumerate(corpus.topic.documents):
+        if (names := said.get(document.id)) is not None:
+            known.asked[row], known.has[row] = True, [code.name in names for code in codes]
+        failed[row] = document.id in said and names is None
+    return known, failed
 
 
 def _checks(corpus: Corpus, codes: Sequence[Code], context: SectionContext) -> Known:
