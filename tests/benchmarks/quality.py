@@ -15,6 +15,7 @@ import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from conversations import conversations
 from key_points import key_points
+from long_documents import long_documents
 from prompts import prompts, unanswered
 from timelines import timelines
 
@@ -120,6 +121,7 @@ SECTIONS = {
     "key-points": key_points,
     "tags": judge_tags.tags,
     "threads": issue_parts.threads,
+    "long-documents": long_documents,
     "timelines": timelines,
     "conversations": conversations,
     "departures": vaes.departures,

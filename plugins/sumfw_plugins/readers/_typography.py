@@ -14,14 +14,14 @@ MONOSPACE = (
 # Accounts as systems and their makers name them.
 _ACCOUNT = (
     r"(?i)\b(?:admin\w*|user|owner|customer|author|unknown|microsoft|windows|office|pc|computer"
-    r"|benutzer|anwender|utilisateur|usuario|usuário|utente)\b"
+    r"|benutzer|anwender|utilisateur|usuario|usuário|utente)\b|管理[员員者]"
 )
 
 
 def person(author: str | None) -> str | None:
     """The author in a file's properties, unless it is only the account that saved the file."""
     name = (author or "").strip()
-    is_login = " " not in name and name.isascii()
+    is_login = " " not in name and name < "\u2e80"  # Chinese, Japanese and Korean names have none.
     return None if is_login or re.search(_ACCOUNT, name) else name
 
 

@@ -252,3 +252,9 @@ def test_an_account_is_no_author_and_a_files_name_no_title(write, read, author, 
     data = data.replace(b"/Root", b"/Info 99 0 R /Root").replace(b"startxref", b"%")
     (document,) = read(write("report.pdf", data)).documents
     assert (document.author, document.title) == (kept, "The bridge repair")
+
+
+def test_a_name_on_the_cover_is_no_heading(write, read):
+    cover = [("title", 600, "Harbour works"), ("bold", 500, "Ana Lee")]
+    (document,) = read(write("report.pdf", pdf(cover, REPORT[2]))).documents
+    assert [heading.text for heading in headings_of(document)] == ["Harbour works", "2 Outlook"]

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from sumfw.kit import PROSE, Piece
 from sumfw_plugins.languages.english import ENGLISH
 from sumfw_plugins.readers._bibliography import is_named
-from sumfw_plugins.readers.pdf.lines import Line
+from sumfw_plugins.readers.pdf.lines import Line, is_finished
 
 NUMBERED = r"(?:\d{1,2}(?:\.\d{1,2})*\.?|[A-Z](?:\.\d{1,2})+\.?|[A-Z]\.|[IVX]+\.) (?=[^\W\d])"
 SUBSECTION = r"\d{1,2}(?:\.\d{1,2})+\.? [^\W\d]"  # "1." alone may open an item of a list.
@@ -32,11 +32,22 @@ def confirmed(pieces: Sequence[Piece], lines: Sequence[Line], body_size: float) 
     kept.update(
         n for n in plain if leads[n] and (not styled or re.match(SUBSECTION, pieces[n].text))
     )
+    kept -= _byline(pieces, lines)
     kept.update(n for n, piece in enumerate(pieces) if n == 0 or is_named(piece.text))
     return [
         Piece("other", piece.text) if piece.kind == "heading" and n not in kept else piece
         for n, piece in enumerate(pieces)
     ]
+
+
+def _byline(pieces: Sequence[Piece], lines: Sequence[Line]) -> set[int]:
+    """What is smaller than the title on a cover, or above the abstract: names and addresses."""
+    first = [n for n, line in enumerate(lines) if line.page == 0]
+    title = max((lines[n].size for n in first), default=0)
+    is_cover = len(first) < len(lines) and not any(is_finished(pieces[n].text) for n in first)
+    opening = (n for n in first if pieces[n].kind == "heading" and opens_document(pieces[n].text))
+    end = next(opening, len(first) if is_cover else 0)
+    return {n for n in first[:end] if lines[n].size < 0.9 * title}
 
 
 def opens_document(text: str) -> bool:

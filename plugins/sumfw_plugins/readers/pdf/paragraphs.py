@@ -55,10 +55,11 @@ def _turns(groups: list[list[Line]], words: set[str]) -> list[Turn]:
     """A page without text starts where the next one does."""
     turns: list[Turn] = []
     for number, group in enumerate(groups):
+        done = offset = 0
         for n, line in enumerate(group):
             if line.page >= len(turns):
-                turn = Turn(number, len(_running(group[:n], words)))
-                turns += [turn] * (line.page + 1 - len(turns))
+                done, offset = n, offset + len(_running(group[done:n], words))
+                turns += [Turn(number, offset)] * (line.page + 1 - len(turns))
     return turns
 
 

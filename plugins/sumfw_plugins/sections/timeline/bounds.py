@@ -79,7 +79,7 @@ def endings(days: list[Day]) -> list[list[Day]]:
     latest = sorted(days, key=lambda day: day.date, reverse=True)
     news = [day for day in latest if day.news] or latest
     articles = np.cumsum([0, *(len(day.news) for day in news)])
-    last = news[: max(1, np.count_nonzero(articles < _LAST_ARTICLES * articles[-1]))]
+    last = news[: max(1, int(np.sum(articles < _LAST_ARTICLES * articles[-1])))]
     outcomes = [day for day in news[:_LAST_DAYS] if day.settles]
     outcome = [day for day in outcomes if _time(outcomes[0]) - _time(day) <= _ECHO]
     return [outcome, last]

@@ -21,7 +21,8 @@ _WORTH = {"summary": 6.0, "back": 0.1, "closing": 1.5, "opening": 1.5, "detail":
 _TURN = 1.5  # The last paragraph of the opening gives the aim, the first of the closing the result.
 _LEAD = 1.4  # For the first paragraph of a section, and the first sentence of a paragraph.
 _EARLY = 3.0  # The factor at the start of the body. It falls to 1 at the end.
-# A short sentence, or one in lower case, is often a label, an item or the signature of a function.
+_CODE, _MOST_CODE = 0.8, 5  # For each name in backticks: it tells of a detail.
+# A line that is short, in lower case or without a stop is often a label, an item or a signature.
 _FEWEST_WORDS, _SCRAP = 10, 0.5
 _CLAIM = 2.0
 _TITLE = 2.0  # The bonus of a sentence that has all the terms of the title.
@@ -72,8 +73,7 @@ def outline_of(corpus: Corpus) -> Outline | None:
         worth = _by_place(role, sections.section, corpus.paragraph[own]) * _by_title(
             corpus, sections
         )
-        worth[_have(corpus, "claim", texts)] *= _CLAIM
-        worth[(corpus.lengths[own] < _FEWEST_WORDS) | [t[0].islower() for t in texts]] *= _SCRAP
+        worth *= _by_wording(corpus, own)
         outline.worth[own] = worth / worth.mean()
         outline.alone[own] = _have(corpus, "this-document", texts)
         outline.needy[own] = _have(corpus, "cross-reference", texts) | _have(
@@ -165,9 +165,19 @@ def _by_title(corpus: Corpus, sections: _Sections) -> Array:
     return np.asarray(1 + _TITLE * held / max(len(columns), 1))
 
 
+def _by_wording(corpus: Corpus, own: slice) -> Array:
+    texts = corpus.sentences[own]
+    worth = _CODE ** np.array([text.count("`") // 2 for text in texts]).clip(max=_MOST_CODE)
+    worth[_have(corpus, "claim", texts)] *= _CLAIM
+    worth[corpus.lengths[own] < _FEWEST_WORDS] *= _SCRAP
+    worth[[text[0].islower() for text in texts]] *= _SCRAP
+    worth[[text[-1].isalnum() or text[-1] in ":)" for text in texts]] *= _SCRAP
+    return np.asarray(worth)
+
+
 def _changes(numbers: Array) -> Array:
     """Where a number differs from the one before it, the first included."""
-    return np.diff(numbers, prepend=-1) != 0
+    return np.asarray(np.diff(numbers, prepend=-1) != 0)
 
 
 def _have(corpus: Corpus, cue: str, sentences: list[str]) -> Array:
