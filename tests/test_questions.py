@@ -1,5 +1,6 @@
 """The default answers a narrow question, and says when the texts do not. All texts are invented."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -191,3 +192,20 @@ def test_an_encoder_sees_an_answer_in_other_words():
     texts = [*FACTS, "The physician prescribed pills for the child's fever."]
     question = "Which medicine did the doctor give the sick kid?"
     assert [len(doubts(texts, question, method=m)) for m in ("rag", "rag-semantic")] == [1, 0]
+
+
+@pytest.mark.parametrize("marks", [True, False])
+def test_headings_count_in_a_text_that_no_reader_laid_out(marks):
+    paper = PAPER.format("1 ", "2 ", "3 ", "3.1 ", "4 ")
+    text = paper if marks else re.sub("#+ ", "", paper)
+    summary = sumfw.summarize(text, "What were the results of the user study?", sentences=2)
+    assert summary.text.split("\n") == [
+        "The clerks needed a third less time.",
+        "Nine of the twelve wanted to keep the tool.",
+    ]
+
+
+def test_a_heading_is_in_a_prompt_only_above_a_line_of_its_own(manual):
+    summary = sumfw.summarize(manual, "installation logs", method="rag", sentences=2)
+    heading, line = summary.text.split("\n")
+    assert f"## {heading}\n\n{line}" in SETUP

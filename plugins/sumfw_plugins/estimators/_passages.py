@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sumfw import Corpus, Document
+from sumfw import Block, Corpus, Document
 from sumfw.vectors import Array
 
 _FEWEST_HEADINGS, _WORDS_OF_A_PASSAGE = 2, 250
 _NUMBER = re.compile(r"#+|\d+(?:\.\d+)*")
+# In a text that no reader laid out: "## Results", or "5.2 Results" as a paragraph of its own.
+_UNMARKED = re.compile(
+    r"^#{1,6} \S.*|(?<=\n\n)\d\d?(?:\.\d\d?)*+\.? +[A-Z][^\n.:,]{2,60}(?=\r?\n\r?\n)", re.MULTILINE
+)
+_FENCED = re.compile(r"^```(?s:.*?)(?:^```|\Z)", re.MULTILINE)
 # What a heading counts for, where it is only likely to be the one above this section's.
 _LIKELY_PARENT = 0.4
 _DEEPEST = 4
@@ -53,7 +58,7 @@ def passages_of(corpus: Corpus) -> Passages:
 
 def _sections(document: Document) -> dict[int, dict[str, float]]:
     """By each section's offset, its heading and those that it stands under."""
-    blocks = [block for block in document.blocks if block.kind == "heading"]
+    blocks = _headings(document)
     sections: dict[int, dict[str, float]] = {0: {}}
     if len(blocks) < _FEWEST_HEADINGS:
         return sections
@@ -71,6 +76,15 @@ def _sections(document: Document) -> dict[int, dict[str, float]]:
         sections[block.start] = {h: w for h, w in headings.items() if h not in ("", document.title)}
         previous, end = text, block.end
     return sections
+
+
+def _headings(document: Document) -> list[Block]:
+    if marked := [block for block in document.blocks if block.kind == "heading"]:
+        return marked
+    if any(block.kind == "code" for block in document.blocks):  # A "#" there opens a comment.
+        return []
+    prose = _FENCED.sub(lambda code: " " * len(code[0]), document.text)
+    return [Block("heading", *match.span()) for match in _UNMARKED.finditer(prose)]
 
 
 def _depth(heading: str) -> int:

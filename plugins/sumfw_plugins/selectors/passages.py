@@ -6,7 +6,8 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from sumfw import Budget, Context, Corpus, Draft, Representation, Saliency, Selection
-from sumfw.vectors import ranking, scaled
+from sumfw.kit import headings_of
+from sumfw.vectors import Array, ranking, scaled
 
 # Part of an example is worth having only if it matches about as well as anything does.
 _WORTH_A_PART = 0.9
@@ -18,6 +19,7 @@ class _Example(NamedTuple):
     lines: list[int]
     cost: int
     lead_in: int | None
+    too_long: bool
 
 
 @dataclass(frozen=True)
@@ -35,16 +37,33 @@ class Passages:
     ) -> Selection:
         draft = Draft(corpus, saliency, context)
         examples, scores = _examples(corpus, context.budget), scaled(saliency.scores)
+        headings = _headings(corpus)
         for index in ranking(scores).tolist():
-            example = examples.get(index)
-            if not draft.open[index] or (example and _take_whole(draft, example)):
+            heading, before = headings.item(index), len(draft.chosen)
+            # A heading says nothing alone, so it waits for a line from under it.
+            if heading == index or not draft.open[index]:
                 continue
-            if example and draft.chosen and _needs_the_rest(corpus, index, example):
-                never_fits = example.cost > context.budget.capacity
-                if not (never_fits and scores[index] >= _WORTH_A_PART):
-                    continue
-            _take_line(draft, index, corpus.heads.item(index))
+            example = examples.get(index)
+            taken = example and _take_whole(draft, example)
+            if not (taken or (example and before and _waits(corpus, index, example, scores))):
+                _take_line(draft, index, corpus.heads.item(index))
+            if heading >= 0 and len(draft.chosen) > before and scores[heading] >= scores[index]:
+                draft.add(heading)
+        if not draft.chosen:  # Only a heading fits.
+            any(map(draft.add, ranking(scores).tolist()))
         return draft.selection()
+
+
+def _headings(corpus: Corpus) -> Array:
+    """For each sentence, the index of the heading that it is or stands under, or -1."""
+    above = np.full(len(corpus), -1)
+    for number, document in enumerate(corpus.topic.documents):
+        if starts := [heading.start for heading in headings_of(document)]:
+            own = np.arange(*corpus.document.searchsorted([number, number + 1]))
+            above[own] = np.maximum.accumulate(
+                np.where(np.isin(corpus.start[own], starts), own, -1)
+            )
+    return above
 
 
 def _examples(corpus: Corpus, budget: Budget) -> dict[int, _Example]:
@@ -57,7 +76,9 @@ def _examples(corpus: Corpus, budget: Budget) -> dict[int, _Example]:
         is_introduced = corpus.position[first] > 0 and corpus.listing[first - 1] < 0
         apart = sum(budget.cost(corpus.sentences[line]) for line in lines)
         cost = max(apart, budget.cost(_as_written(corpus, first, lines[-1])))
-        example = _Example(lines, cost, first - 1 if is_introduced else None)
+        example = _Example(
+            lines, cost, first - 1 if is_introduced else None, cost > budget.capacity
+        )
         examples |= dict.fromkeys(lines + [first - 1] * bool(is_introduced), example)
     return examples
 
@@ -70,11 +91,11 @@ def _as_written(corpus: Corpus, first: int, last: int) -> str:
     return text[start : corpus.start[last + 1] if goes_on else len(text)].rstrip("` \r\n")
 
 
-def _needs_the_rest(corpus: Corpus, index: int, example: _Example) -> bool:
-    """Any line of an example does, and a lead-in with a colon. A source file's lines do not."""
-    if index == example.lead_in:
-        return corpus.sentences[index].endswith((":", "："))
-    return example.lead_in is not None
+def _waits(corpus: Corpus, index: int, example: _Example, scores: Array) -> bool:
+    """Whether a line stays out without the rest of its example. A source file's lines do not."""
+    if example.lead_in is None or (example.too_long and scores[index] >= _WORTH_A_PART):
+        return False
+    return index != example.lead_in or corpus.sentences[index].endswith((":", "："))
 
 
 def _take_whole(draft: Draft, example: _Example) -> bool:

@@ -9,6 +9,7 @@ from sumfw.vectors import Array, ranking
 # The least share of the first answer's score that a further one has. A row is harder to read.
 _RELEVANT, _RELEVANT_ROW = 0.55, 0.85
 _LONGEST_CHAIN = 3
+_WORDS_OF_A_LABEL, _WORDS_OF_A_HEADING = 2, 5  # With a stop, and without
 
 
 def take_answers(draft: Draft, corpus: Corpus, scores: Array) -> None:
@@ -19,6 +20,8 @@ def take_answers(draft: Draft, corpus: Corpus, scores: Array) -> None:
         if score < _RELEVANT * best:
             break
         if index in headers or not draft.allows(index):
+            continue
+        if header < 0 and _is_label(corpus, index):
             continue
         if header < 0:
             taken = _take_sentence(draft, index)
@@ -39,6 +42,11 @@ def _under_headings(corpus: Corpus) -> Array:
             places = begin + corpus.start[begin:end].searchsorted(starts)
             first[places[places < end]] = True
     return first
+
+
+def _is_label(corpus: Corpus, index: int) -> bool:
+    most = _WORDS_OF_A_HEADING if corpus.sentences[index][-1].isalnum() else _WORDS_OF_A_LABEL
+    return corpus.lengths.item(index) <= most and index not in corpus.code
 
 
 def _take_sentence(draft: Draft, index: int) -> bool:
