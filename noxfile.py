@@ -20,6 +20,7 @@ EXTRAS = {
     "mcp": "mcp",
     "serve": "fastapi",
     "langchain": "langchain_core",
+    "llm": "openai",
 }
 TORCH = ("vae", "multilingual")
 PARALLEL = ["-n", "auto", "--dist", "worksteal"]

@@ -10,7 +10,7 @@ import sumfw
 from support import ROOT
 
 HEAVY = {"torch", "spacy", "gensim", "sklearn", "nltk", "distributed", "onnxruntime", "pulp"}
-HEAVY |= {"fastapi", "anyio", "jinja2"}
+HEAVY |= {"fastapi", "anyio", "jinja2", "openai"}
 MODULES = {
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__"): ast.parse(
         path.read_text("utf-8")

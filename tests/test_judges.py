@@ -114,7 +114,7 @@ def test_a_judge_is_not_asked_unless_a_section_needs_it():
 def test_the_command_line_lists_judges_and_takes_one_by_name(cli):
     assert "--judge" in cli("plugins").out
     assert "|judge:small@" in cli("brief", "--judge", "small", "--to", "json").json["signature"]
-    assert "unknown judge 'big'. Available: small" in cli("brief", "--judge", "big").err
+    assert "unknown judge 'big'. Available: llm, small" in cli("brief", "--judge", "big").err
 
 
 @pytest.mark.parametrize("rest", [["d1", "d2"], ["d1", "d2", "d2", "d3"], ["d1", "d2", "d9"]])

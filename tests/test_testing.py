@@ -25,7 +25,7 @@ BUILT_INS = sorted(
         entry.name
         for kind in KINDS
         for entry in registry.installed().entries(kind).values()
-        if entry.package == "sumfw"
+        if entry.package == "sumfw" and entry.name != "llm"  # Its own tests give it a server.
     }
 )
 NEEDS = {

@@ -8,7 +8,7 @@ TAGS = frozenset(
         *("complaint", "praise", "request", "mention", "general", "blank", "other"),
         *("thing", "gist", "more", "less", "unjudged"),
         *("problem", "workaround", "outcome", "confirms", "refutes"),
-        *("proposal", "decision", "task", "question", "agrees", "reverses"),
+        *("proposal", "decision", "task", "question", "agrees", "reverses", "defers"),
     }
 )
 SIDES = ("positive", "negative")

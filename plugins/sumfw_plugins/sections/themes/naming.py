@@ -27,6 +27,7 @@ _WHOLE = 0.1  # Less this, if it also names the product
 _IN_VERDICTS, _FEWEST_VERDICTS = 0.12, 2.0
 _AS_MATTER = 0.45  # It takes so many more for each mention that names a clause's matter.
 _PROPER = 0.3  # A capital inside a sentence, as a maker's name has, counts for so much of one.
+_CAPITAL_NOUNS = ("de", "lb")  # In these languages every noun has one.
 
 
 class Namer:
@@ -54,6 +55,7 @@ class Namer:
             gists = judged.gists.get(clause, ())
             for thing in things:
                 proper = thing.start > 0 and judged.words(thing).istitle()
+                proper &= judged.corpus.language not in _CAPITAL_NOUNS
                 pointed = self._judged.follows(thing, "before-product")
                 sign = max(judged.chance["general"][clause], pointed, _PROPER * proper)
                 in_gist = any(g.start < thing.end and thing.start < g.end for g in gists)
