@@ -157,8 +157,9 @@ def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
     topic, counts = corpus.topic, corpus.counts()
     for warning in topic.warnings:
         context.warn(warning)
-    silent = np.flatnonzero(np.bincount(corpus.document, minlength=len(topic.documents)) == 0)
-    if len(silent):
+    empty = np.flatnonzero(np.bincount(corpus.document, minlength=len(topic.documents)) == 0)
+    silent = [index for index in empty if not _only_signs(topic.documents[index].text)]
+    if silent:
         names = ", ".join(topic.documents[index].id for index in silent[:5])
         more = f" and {len(silent) - 5} more" if len(silent) > 5 else ""
         context.warn(f"no text to summarize in {names}{more}")
@@ -167,6 +168,11 @@ def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
         context.warn("the query shares no word with the documents, so the summary may be generic")
     if not system.request.language and (note := _language_note(corpus)):
         context.warn(note)
+
+
+def _only_signs(text: str) -> bool:
+    """An answer such as "👍" is a blank one, and no text that was lost."""
+    return bool(text.strip()) and not any(map(str.isalnum, text))
 
 
 def _language_note(corpus: Corpus) -> str | None:

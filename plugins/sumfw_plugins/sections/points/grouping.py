@@ -12,8 +12,7 @@ from sumfw_plugins.sections.points.stances import Stances
 
 _NEIGHBOURS = 0.8  # Times the square root of the number of sentences
 _OF_ALL = 0.08  # And no more than this share of them, or a small point blends with the next
-_ALIKE = 0.35  # The cosine of two blends from which one speaks for the other
-_SAME = 0.45  # And from which they are one point
+_SAME = 0.45  # The cosine of two blends from which they are one point
 _AT_ONCE = 16  # Points that are compared with all sentences, which bounds the memory
 
 
@@ -35,6 +34,7 @@ class Sample:
 
     def __init__(self, indices: Array, texts: Array, space: Space, stances: Stances) -> None:
         size, self._indices = len(indices), indices
+        self._least = space.tuning.alike
         picked = sparse.csr_array(
             (np.ones(size, np.float32), (np.arange(size), indices)), (size, len(texts))
         )
@@ -53,7 +53,7 @@ class Sample:
         `fitness` says how well each sentence would word a point. The `wanted` ones come first.
         """
         fitness, wanted = fitness[self._indices], wanted[self._indices]
-        unmet = np.maximum(self._alike - _ALIKE, 0)
+        unmet = np.maximum(self._alike - self._least, 0)
         while (gains := unmet.sum(axis=1) * fitness).any():
             row = int(np.argmax(gains * wanted if gains[wanted].any() else gains))
             yield row

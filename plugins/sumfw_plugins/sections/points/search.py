@@ -44,7 +44,7 @@ def search(
     rows = np.fromiter(islice(leaders, context.points or _MOST_POINTS), int)
     # A text of many sentences has as many chances to match by accident.
     least = np.where(telling, np.minimum(chances, _MOST_CHANCES) ** 0.5, np.inf)
-    least *= similarity * space.closeness
+    least *= similarity * space.tuning.closeness
     found = gather(indices[rows], sample.blends[rows], space, stances, least)
     groups = [group for one in found if len((group := _once_each(one, corpus)).members) > 1]
     return sorted(groups, key=lambda group: (not wanted[group.wording], -len(group.members)))

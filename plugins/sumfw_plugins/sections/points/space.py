@@ -10,14 +10,30 @@ from scipy import sparse
 from sumfw import Corpus, Representation
 from sumfw.vectors import Array, Matrix, centroid, dense, unit_rows
 
-# Not all of it, so that what most of the texts say is still a point.
-_MEAN_REMOVED = 0.7
 _ENOUGH = 30  # The mean of fewer sentences is their largest point, more than their subject.
-_ECHO_WEIGHT = 0.2  # Of a word that only repeats the question
 _DENSE_SHARE = 0.4  # Shared words make up the rest.
-_DENSE_CLOSENESS = 1.65
 _RIDGE = 0.1
 _LETTERS = 5
+
+
+class Tuning(NamedTuple):
+    """The constants that differ between words alone and dense vectors.
+
+    Attributes:
+        mean_removed: Not all of it, so that what most of the texts say is still a point.
+        echo_weight: Of a word that only repeats the question.
+        closeness: How much higher the cosines run than those of words alone.
+        alike: The cosine of two blends from which one speaks for the other.
+    """
+
+    mean_removed: float
+    echo_weight: float
+    closeness: float
+    alike: float
+
+
+_WORDS = Tuning(mean_removed=0.8, echo_weight=0.3, closeness=1.0, alike=0.15)
+_DENSE = Tuning(mean_removed=0.7, echo_weight=0.2, closeness=1.65, alike=0.35)
 
 
 class _Centred(NamedTuple):
@@ -30,10 +46,10 @@ class _Centred(NamedTuple):
     common: Array
 
     @classmethod
-    def of(cls, vectors: Matrix) -> "_Centred":
+    def of(cls, vectors: Matrix, tuning: Tuning) -> "_Centred":
         rows = unit_rows(vectors.astype(np.float32)).astype(np.float32, copy=False)
         common = rows @ unit_rows(centroid(rows)).astype(np.float32)
-        removed = _MEAN_REMOVED * min(len(common) / _ENOUGH, 1)
+        removed = tuning.mean_removed * min(len(common) / _ENOUGH, 1)
         common *= (1 - (1 - removed) ** 2) ** 0.5
         scale = (1 - common**2) ** -0.5
         return cls(sparse.diags_array(scale) @ rows, scale * common)
@@ -53,28 +69,29 @@ class Space:
     Attributes:
         words (Matrix): The sentences' tf-idf vectors, in which those terms count for little.
         own (Array): For each sentence, the share of its weight that is on other terms.
-        closeness (float): How much higher its cosines run than those of words alone.
+        tuning (Tuning): The constants for its kind of vectors.
     """
 
     def __init__(self, corpus: Corpus, representation: Representation, echoed: Array) -> None:
         terms, vectors = corpus.tfidf().vectors, representation.vectors
-        self.words: Matrix = unit_rows(terms, np.where(echoed, _ECHO_WEIGHT, 1))
+        self.tuning = tuning = _WORDS if sparse.issparse(vectors) else _DENSE
+        self.words: Matrix = unit_rows(terms, np.where(echoed, tuning.echo_weight, 1))
         self.own: Array = terms.power(2) @ ~echoed
-        self.closeness = 1.0
         if sparse.issparse(vectors):
             if echoed.any() and representation.query is not None:
-                vectors = unit_rows(vectors, np.where(representation.query > 0, _ECHO_WEIGHT, 1))
+                vectors = unit_rows(
+                    vectors, np.where(representation.query > 0, tuning.echo_weight, 1)
+                )
             if representation.terms is not None:
                 vectors = vectors @ _spellings(corpus.pack.stem(list(representation.terms)))
-            self._parts = [(1.0, _Centred.of(vectors))]
+            self._parts = [(1.0, _Centred.of(vectors, tuning))]
         else:
             if echoed.any():
                 vectors = _unexplained(unit_rows(vectors), terms[:, np.flatnonzero(echoed)])
             spelled = self.words @ _spellings(corpus.pack.stem(list(corpus.tfidf().terms or ())))
-            self.closeness = _DENSE_CLOSENESS
             self._parts = [
-                (_DENSE_SHARE, _Centred.of(vectors)),
-                (1 - _DENSE_SHARE, _Centred.of(spelled)),
+                (_DENSE_SHARE, _Centred.of(vectors, tuning)),
+                (1 - _DENSE_SHARE, _Centred.of(spelled, tuning)),
             ]
 
     def products(self, blends: Matrix, among: Array | None = None) -> Array:

@@ -26,18 +26,18 @@ class Stances:
         rated = np.nan_to_num(leanings(judged.corpus))[judged.document]
         worded = judged.chance["praise"] - judged.blame + judged.verdict
         self._sides = judged.of_sentences(np.where(judged.read, worded, rated))
+        self._columns = self._used_columns()
         self._things = self._thing_terms(judged)
         self._amounts = judged.of_sentences(judged.amount)
 
     def apart(self, few: Array, many: Array) -> Array:
         """For each of a `few` sentences and each of `many`, whether they cannot make one point."""
-        columns = self._columns(few)
         shared = self._words[few] @ self._words[many].T
         found = np.outer(self._sides[few], self._sides[many]) < -_OPPOSITE
         found |= np.outer(self._amounts[few], self._amounts[many]) < -_OPPOSITE
         # Of two things, they agree: "a ban causes pain" and "choice ends pain".
         found &= dense(self._things[few] @ self._things[many].T) > 0
-        found[self._denials(few, many, columns, shared).nonzero()] = True
+        found[self._denials(few, many, shared).nonzero()] = True
         found[self._other_things(few, many).nonzero()] = True
         return found
 
@@ -49,11 +49,11 @@ class Stances:
         against[0] = False
         return np.asarray(members[~against])
 
-    def _denials(self, few: Array, many: Array, columns: dict[str, int], shared: Matrix) -> Matrix:
+    def _denials(self, few: Array, many: Array, shared: Matrix) -> Matrix:
         """Where one denies the other's words: "not fast" opposes "fast", and not "slow"."""
         ours, theirs = self._words[few], self._words[many]
-        our_denied = self._denied(few, columns)
-        their_denied = our_denied if many is few else self._denied(many, columns)
+        our_denied = self._denied(few)
+        their_denied = our_denied if many is few else self._denied(many)
         contested = our_denied @ (theirs - their_denied).T + (ours - our_denied) @ their_denied.T
         contested -= our_denied @ their_denied.T
         # The more alike two sentences are, the less it takes.
@@ -68,29 +68,28 @@ class Stances:
 
     def _thing_terms(self, judged: Judged) -> Matrix:
         """Each sentence's terms that are part of a thing."""
-        columns = self._columns(np.arange(len(self._corpus)))
         cells = [
-            (thing.sentence, columns[stem])
+            (thing.sentence, self._columns[stem])
             for things in judged.things.values()
             for thing in things
-            for stem in columns.keys() & self._corpus.stems(judged.words(thing))
+            for stem in self._columns.keys() & self._corpus.stems(judged.words(thing))
         ]
         places = np.array(cells, int).reshape(-1, 2).T
         return sparse.csr_array((np.ones(len(cells)), places), self._words.shape)
 
-    def _columns(self, indices: Array) -> dict[str, int]:
-        """The column of each stem that these sentences hold."""
+    def _used_columns(self) -> dict[str, int]:
+        """The column of each stem that the sentences hold."""
         names = self._corpus.counts().terms or ()
-        used = np.unique(self._words[indices].indices).tolist()
+        used = np.unique(self._words.indices).tolist()
         return dict(zip(self._corpus.pack.stem([names[c] for c in used]), used, strict=True))
 
-    def _denied(self, indices: Array, columns: dict[str, int]) -> Matrix:
+    def _denied(self, indices: Array) -> Matrix:
         """These sentences' rows, with only the terms that a negation governs."""
         cells = [
             (row, column)
             for row, index in enumerate(indices.tolist())
             if self._corpus.negations(index)
-            for column in {columns.get(stem) for stem in self._governed(index)} - {None}
+            for column in {self._columns.get(stem) for stem in self._governed(index)} - {None}
         ]
         places = np.array(cells, int).reshape(-1, 2).T
         shape = len(indices), self._words.shape[1]
