@@ -1,6 +1,7 @@
 """From judged clauses to themes."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from sumfw import Representation
 from sumfw.vectors import Array
 from sumfw_plugins.sections._judged import Judged
-from sumfw_plugins.sections.themes.clusters import sample_of
+from sumfw_plugins.sections.themes.clusters import nearest, sample_of
 from sumfw_plugins.sections.themes.matters import Matters
 from sumfw_plugins.sections.themes.naming import Namer
 from sumfw_plugins.sections.themes.sides import amounts_of, by_amount, by_side, sides_of
@@ -19,6 +20,7 @@ from sumfw_plugins.sections.themes.things import wordings
 _RAISES = 0.5  # The chance of a particular matter from which a clause takes part
 _USING = 0.15  # The share of a lesser side that must use the theme's name
 _FEWEST_APART = 3  # The clauses from which a lesser side may have a name of its own
+_CONTRAST = 0.5
 
 Rename = Callable[[list[Members]], list[Name | None]]
 
@@ -38,13 +40,25 @@ def themes_by_meaning(
     rename = partial(namer.best, space=space, embed=embed)
     parted = [(name, by_amount(judged, members, namer.key)) for name, members in named]
     named = list(_opposed(judged, parted, partial(rename, things=False)))
-    return _sided(judged, namer, named, rename)
+    return [_contrasted(theme, space) for theme in _sided(judged, namer, named, rename)]
 
 
 def themes_by_words(judged: Judged, namer: Namer) -> list[Theme]:
     """Where there are no vectors, each thing is a theme."""
     named = [(thing.name, thing.members) for thing in wordings(judged, namer, sides_of(judged))]
     return _sided(judged, namer, named, lambda parts: [None] * len(parts))
+
+
+def _contrasted(theme: Theme, space: Space) -> Theme:
+    """Of two sides, each one's most typical clauses are those like it and unlike the other."""
+    if len(theme.sides) < 2:
+        return theme
+    centres = [space.centre(side.members.clauses) for side in theme.sides.values()]
+    sides = {}
+    for (which, side), own, other in zip(theme.sides.items(), centres, centres[::-1], strict=True):
+        _, closeness = nearest(space, side.members.clauses, (own - _CONTRAST * other)[None])
+        sides[which] = replace(side, members=side.members._replace(closeness=closeness))
+    return Theme(theme.name, sides)
 
 
 def _opposed(

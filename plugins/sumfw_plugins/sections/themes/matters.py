@@ -121,10 +121,10 @@ class Matters:
         if len(centres) > 1:
             parts = self._near(members.clauses, centres, _CLOSE)
             parts = [part for part in parts if len(part.clauses)]
-            named = [(n, part) for part in parts if (n := self._phraser.likest(word, part))]
+            named = [(n, part) for part in parts if (n := self._phraser.of_part(word, part))]
             if len({name.key for name, _ in named}) == len(centres):
                 return named
-        return [(self._phraser.commonest(word, members) or word, members)]
+        return [(self._phraser.of_all(word, members), members)]
 
     def _of_things(self, rated: list[Thing], given: dict[Key, Array], free: Array) -> list[Matter]:
         """Each with the `free` clauses near it, and those `given` to it: "Too heavy" is weight."""

@@ -20,6 +20,7 @@ _CANDIDATES, _FEWEST = 20, 2
 _USES = 0.06  # A phrase's worth is its cosine to the group, plus this on the logarithm of its uses.
 _TELLING = 0.75  # The cosine from which it speaks for a group, however few use it
 _COMMON, _FEWEST_COMMON = 0.2, 5  # The share and the number of a group that use a common one
+_FAR = 0.15
 
 
 class Phraser:
@@ -28,24 +29,32 @@ class Phraser:
     ) -> None:
         self._judged, self._namer, self._space, self._embed = judged, namer, space, embed
 
-    def likest(self, word: Name, members: Members) -> Name | None:
+    def of_part(self, word: Name, members: Members) -> Name | None:
         """The phrase with this word that speaks best for these, if any speaks well."""
         clauses = distinct(self._judged, typical(members))
-        return self._best(word, clauses, _FEWEST, _TELLING)
+        uses = {name: n for name, n in self._uses(word, clauses).items() if n >= _FEWEST}
+        return self._best(word, clauses, uses, least=_TELLING)
 
-    def commonest(self, word: Name, members: Members) -> Name | None:
-        """Likewise, of the phrases that many of them use."""
+    def of_all(self, word: Name, members: Members) -> Name:
+        """A phrase with it that many use; else a gist that is far more like them; else the word."""
         clauses = distinct(self._judged, typical(members))
-        return self._best(word, clauses, max(_FEWEST_COMMON, _COMMON * len(clauses)), 0)
+        fewest = max(_FEWEST_COMMON, _COMMON * len(clauses))
+        common = {name: n for name, n in self._uses(word, clauses).items() if n >= fewest}
+        offered = self._namer.offered(members).items()
+        gists = {name: n for name, n in offered if n >= _FEWEST and " " in name.words}
+        phrase = self._best(word, clauses, common)
+        return phrase or self._best(word, clauses, gists, margin=_FAR) or word
 
-    def _best(self, word: Name, clauses: Array, fewest: float, least: float) -> Name | None:
-        uses = {name: n for name, n in self._uses(word, clauses).items() if n >= fewest}
+    def _best(
+        self, word: Name, clauses: Array, uses: dict[Name, int], least: float = 0, margin: float = 0
+    ) -> Name | None:
+        """Its cosine to these must be above the `least`, and by the `margin` above the word's."""
         vectors = self._space.placed(self._embed([name.words for name in (word, *uses)]))
         bare, *cosines = (vectors @ self._space.centre(clauses)).tolist()
         worth = {
             name: cosine + _USES * np.log(uses[name])
             for name, cosine in zip(uses, cosines, strict=True)
-            if cosine > max(bare, least)
+            if cosine > max(bare + margin, least)
         }
         return max(worth, key=worth.__getitem__, default=None)
 
