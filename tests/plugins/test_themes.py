@@ -148,6 +148,52 @@ def test_who_wants_the_opposite_is_not_counted_with_the_others():
     assert found.points[0].documents == ["r0", "r1", "r2"]
 
 
+def test_opposite_wishes_are_two_themes_whose_names_say_which_way():
+    texts = ["Longer shifts"] * 3 + ["Shorter shifts"] * 2 + ["I would like shorter shifts."] * 2
+    found = {label: len(point.documents) for label, point in themes(reviews(*texts)).items()}
+    assert found == {"longer shifts": 3, "shorter shifts": 4}
+
+
+def test_each_rated_thing_is_one_theme_in_whatever_words():
+    wordings = {
+        "screen": ["Great screen.", "The screen is bright.", "The lcd screen is too dim."],
+        "sound": ["The sound is clear.", "Good sound quality.", "The sound is rich."],
+        "reception": ["The reception is clear.", "Good reception.", "The reception is weak."],
+        "price": ["Fair price.", "The price is right.", "The prices are too high."],
+    }
+    texts = [text for own in wordings.values() for text in own] + ["I bought it in May."] * 10
+    found = themes(reviews(*texts))
+    assert {label: said(texts, point.documents) for label, point in found.items()} == wordings
+
+
+TAKEN = [
+    *("How do I get my card back from the machine?", "The machine kept my card."),
+    *("What if the machine takes my card?", "My card is stuck in the machine."),
+]
+WANTED = [
+    *("How do I get a second card?", "Can I order another card?"),
+    *("Where can I get an extra card?", "Is a spare card possible?"),
+]
+
+
+def test_a_thing_that_is_only_the_setting_of_two_matters_names_neither():
+    openings = "", "Help! ", "Hello, ", "Question: ", "Sorry, "
+    taken, wanted = ([o + text for text in own for o in openings] for own in (TAKEN, WANTED))
+    found = themes(reviews(*taken, *wanted))
+    assert sorted(said(taken + wanted, p.documents) for p in found.values()) == [wanted, taken]
+    assert all(" " in label for label in found)
+
+
+def test_a_verb_after_to_is_no_thing():
+    texts = ["Easy to use.", "Very easy to use", "It is simple to use.", "So easy to use!"]
+    assert list(themes(reviews(*texts))) == ["easy to use"]
+
+
+def test_a_row_of_only_emoji_is_blank_and_no_cause_for_a_warning():
+    result = sumfw.brief(reviews(*SLOW, "👍👍"))
+    assert (list(result.sections[0].rest["blank"]), result.warnings) == (["r4"], ())
+
+
 def test_bare_answers_take_no_side_and_each_counts():
     result = sumfw.brief(["Price"] * 6)
     (point,) = result.sections[0].points

@@ -22,7 +22,9 @@ _OF_A_PART, _UNLIKE, _SAME_PART, _PART = 0.08, 0.9, 0.68, 0.2
 
 def sample_of(judged: Judged, clauses: Array) -> Array:
     """Some of these, chosen by their words alone. Complaints get half, if there are so many."""
-    keys = [(crc32(text.encode()), text) for text in map(judged.text, clauses.tolist())]
+    sentences = map(judged.corpus.sentences.__getitem__, judged.sentence[clauses].tolist())
+    texts = zip(map(judged.text, clauses.tolist()), sentences, strict=True)
+    keys = [(crc32(text.encode()), text, sentence) for text, sentence in texts]
     order = clauses[sorted(range(len(keys)), key=keys.__getitem__)]
     kept = np.zeros(len(order), bool)
     kept[np.flatnonzero(judged.blame[order] > 0.5)[: _SAMPLE // 2]] = True

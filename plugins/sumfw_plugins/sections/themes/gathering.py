@@ -20,7 +20,7 @@ from sumfw_plugins.sections.themes.things import wordings
 _RAISES = 0.5  # The chance of a particular matter from which a clause takes part
 _USING = 0.15  # The share of a lesser side that must use the theme's name
 _FEWEST_APART = 3  # The clauses from which a lesser side may have a name of its own
-_CONTRAST = 0.5
+_CONTRAST = 0.3  # The weight of being unlike the other side
 
 Rename = Callable[[list[Members]], list[Name | None]]
 

@@ -21,14 +21,15 @@ _MAY_RAISE, _DOUBT = 0.15, 0.2  # A less sure clause can still count, if it is u
 _CLOSE, _JOINS = 0.45, 0.55
 _OF_THING = 0.3  # The share of a cluster that must judge a thing, if that only has its name's stem
 _LARGE = 30  # The clauses from which a cluster is trusted to be one matter, or to have parts
-_LARGER = 2
-# The share of a thing's clauses from which it is part of a larger cluster, and of a larger thing.
-_IN_CLUSTER, _IN_THING = 0.6, 0.85
+# A thing is part of a cluster, or of a thing, that has this share of it and is so much larger.
+_IN_CLUSTER, _IN_THING, _LARGER = 0.6, 0.85, 2
 
 Matter = tuple[Name, Members]
 
 
 class Matters:
+    """A matter is a name with its clauses, before they are parted into sides."""
+
     def __init__(
         self, judged: Judged, namer: Namer, space: Space, embed: Callable[[list[str]], Array]
     ) -> None:
@@ -60,12 +61,18 @@ class Matters:
                 members = unrated
             free[members.clauses] = False
             matters += self._of_cluster(name, members, thing, sample)
-        apart = [t for t in self._rated.values() if not _is_within(t, matters, _IN_CLUSTER)]
-        taken = {t.name.key for matter in matters if (t := self._thing_of(*matter))}
-        apart = [thing for thing in apart if thing.name.key not in taken]
+        return self._once([*matters, *self._beside(matters, given, free)])
+
+    def _beside(self, matters: list[Matter], given: dict[Key, Array], free: Array) -> list[Matter]:
+        """The rated things that are not already among these matters, or part of another."""
+        taken = {thing.name.key for matter in matters if (thing := self._thing_of(*matter))}
+        apart = [
+            thing
+            for key, thing in self._rated.items()
+            if key not in taken and not _is_within(thing, matters, _IN_CLUSTER)
+        ]
         own = self._of_things(apart, given, free)
-        kept = (m for t, m in zip(apart, own, strict=True) if not _is_within(t, own, _IN_THING))
-        return self._once([*matters, *kept])
+        return [m for t, m in zip(apart, own, strict=True) if not _is_within(t, own, _IN_THING)]
 
     def _clustered(self, sample: Array) -> list[Matter]:
         centres = clusters.centres_of(self._space[sample])
@@ -100,9 +107,8 @@ class Matters:
         thing = self._things.get(name.key)
         if not thing or name.is_thing:
             return thing
-        return (
-            thing if np.isin(members.clauses, thing.members.clauses).mean() >= _OF_THING else None
-        )
+        judging = np.isin(members.clauses, thing.members.clauses)
+        return thing if judging.mean() >= _OF_THING else None
 
     def _of_cluster(
         self, name: Name, members: Members, thing: Thing | None, sample: Array

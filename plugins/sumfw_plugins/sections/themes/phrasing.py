@@ -20,10 +20,12 @@ _CANDIDATES, _FEWEST = 20, 2
 _USES = 0.06  # A phrase's worth is its cosine to the group, plus this on the logarithm of its uses.
 _TELLING = 0.75  # The cosine from which it speaks for a group, however few use it
 _COMMON, _FEWEST_COMMON = 0.2, 5  # The share and the number of a group that use a common one
-_FAR = 0.15
+_FAR = 0.15  # How much nearer to a group than the word a less common gist must be
 
 
 class Phraser:
+    """Phrases are any few words of the texts, where `Namer` has only those that the judge marked."""
+
     def __init__(
         self, judged: Judged, namer: Namer, space: Space, embed: Callable[[list[str]], Array]
     ) -> None:
@@ -38,10 +40,12 @@ class Phraser:
     def of_all(self, word: Name, members: Members) -> Name:
         """A phrase with it that many use; else a gist that is far more like them; else the word."""
         clauses = distinct(self._judged, typical(members))
+        if len(clauses) < _FEWEST_COMMON:
+            return word
         fewest = max(_FEWEST_COMMON, _COMMON * len(clauses))
         common = {name: n for name, n in self._uses(word, clauses).items() if n >= fewest}
         offered = self._namer.offered(members).items()
-        gists = {name: n for name, n in offered if n >= _FEWEST and " " in name.words}
+        gists = {name: n for name, n in offered if n >= _FEWEST and not name.is_thing}
         phrase = self._best(word, clauses, common)
         return phrase or self._best(word, clauses, gists, margin=_FAR) or word
 

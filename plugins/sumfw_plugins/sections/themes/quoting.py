@@ -44,5 +44,6 @@ class Quoter:
         part = text != corpus.sentences[self._judged.sentence[clause]]
         unpaired = text.count("(") != text.count(")") or text.count('"') % 2
         unnamed = not side.name.key.issubset(corpus.stems(text))
-        small = part + 2 * unnamed + corpus.pack.leans(text) / 2
+        several = len(self._judged.things.get(clause, ())) > 1
+        small = part + several + 2 * unnamed + corpus.pack.leans(text) / 2
         return float(length + (unpaired or text in self._used) / 2 + small / 8)

@@ -22,7 +22,7 @@ _MOST_RATED = 15
 # The texts that must judge a rated thing: a share of them all, or a few, or in a tiny file fewer.
 _FEWEST_OF_ALL, _FEWEST, _OF_TINY = 0.025, 3, 0.1
 _ASKED = 0.3  # The share of bare mentions and questions above which a thing is a setting
-_MANY, _PRAISED = 20, 0.15  # So is one that so many texts judge, and a smaller share praise.
+_MANY, _PRAISED = 8, 0.15  # So is one that so many texts judge, and a smaller share praise.
 
 
 class Thing(NamedTuple):
@@ -60,8 +60,10 @@ def merged(
     things = sorted(things, key=_rank)
     named = space.placed(embed([thing.name.words for thing in things[:_MOST_WORDINGS]]))
     groups: list[list[Thing]] = []
-    heads, keys = np.zeros_like(named), []
+    heads, keys, stems = np.zeros_like(named), [], set[str]()
     for rank, thing in enumerate(things):
+        if rank >= len(named) and stems.isdisjoint(thing.name.key):
+            continue
         needed = _needed(thing.name.key, namer.key(thing.name.words.split()[-1]), keys)
         vector = space.centre(thing.members.clauses)
         if rank < len(named):
@@ -73,6 +75,7 @@ def merged(
             heads[len(groups)] = vector
             groups.append([thing])
             keys.append(thing.name.key)
+            stems |= thing.name.key
     return list(map(_as_one, groups))
 
 
