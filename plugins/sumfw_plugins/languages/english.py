@@ -170,7 +170,7 @@ ENGLISH = Language(
         # Before a thing that is wished for, as in "shorter shifts", they say which way.
         "more": "more longer bigger larger higher".split(),
         "less": "less fewer shorter smaller lower".split(),
-        "before-verb": ["to"],  # What follows, as in "easy to use", is no thing.
+        "before-verb": ["to"],  # A word that mostly follows it, as "use" does, is no name.
         # Neither opens nor ends a theme's name.
         "no-edge": "the a an and but to of with for is are was were be been very".split(),
         "adverb": [r"\w+(?<!friend)ly"],  # Names no theme by itself.

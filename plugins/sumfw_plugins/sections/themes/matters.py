@@ -20,6 +20,7 @@ _MAY_RAISE, _DOUBT = 0.15, 0.2  # A less sure clause can still count, if it is u
 # The cosine to a theme's centre from which a clause counts, if it is of its cluster, and if not.
 _CLOSE, _JOINS = 0.45, 0.55
 _OF_THING = 0.3  # The share of a cluster that must judge a thing, if that only has its name's stem
+_VARIANT = 0.5  # The cosine of two centres from which matters of related names are one
 _LARGE = 30  # The clauses from which a cluster is trusted to be one matter, or to have parts
 # A thing is part of a cluster, or of a thing, that has this share of it and is so much larger.
 _IN_CLUSTER, _IN_THING, _LARGER = 0.6, 0.85, 2
@@ -61,7 +62,7 @@ class Matters:
                 members = unrated
             free[members.clauses] = False
             matters += self._of_cluster(name, members, thing, sample)
-        return self._once([*matters, *self._beside(matters, given, free)])
+        return self._without_variants(self._once([*matters, *self._beside(matters, given, free)]))
 
     def _beside(self, matters: list[Matter], given: dict[Key, Array], free: Array) -> list[Matter]:
         """The rated things that are not already among these matters, or part of another."""
@@ -92,6 +93,22 @@ class Matters:
             thing = self._thing_of(name, members)
             alike[thing.name.key if thing else name.key].append((name, members))
         return [(own[0][0], Members.joined([m for _, m in own])) for own in alike.values()]
+
+    def _without_variants(self, matters: list[Matter]) -> list[Matter]:
+        """Like matters are one if one's name holds the other's: "pictures", "picture quality"."""
+        kept: list[Matter] = []
+        for name, members in matters:
+            for number, (other, theirs) in enumerate(kept):
+                related = name.key < other.key or other.key < name.key
+                if related and self._likeness(members, theirs) >= _VARIANT:
+                    kept[number] = other, Members.joined([theirs, members])
+                    break
+            else:
+                kept.append((name, members))
+        return kept
+
+    def _likeness(self, one: Members, other: Members) -> float:
+        return float(self._space.centre(one.clauses) @ self._space.centre(other.clauses))
 
     def _near(self, clauses: Array, centres: Array, least: float) -> list[Members]:
         """For each centre, those of the clauses that are nearest to it, and near enough."""

@@ -42,7 +42,7 @@ class Namer:
         edge = self._pack.pattern("no-edge").pattern
         self._edge = re.compile(rf"^(?:{edge}) | (?:{edge})$", re.IGNORECASE)
         self.key = cache(self._key)
-        self.whole = self._words_for_the_whole()
+        self.whole, self._verbs = self._words_for_the_whole(), self._words_for_actions()
 
     def _key(self, text: str) -> frozenset[str]:
         return frozenset(self._judged.corpus.stems(text)) - self._idle
@@ -69,6 +69,19 @@ class Namer:
             if sum(own) >= _IN_VERDICTS * len(own) + _AS_MATTER * sum(as_matter[stem])
         )
 
+    def _words_for_actions(self) -> frozenset[str]:
+        """Words that the judge takes for things, and that mostly end gists like "easy to use"."""
+        judged, before = self._judged, self._pack.pattern("before-verb").fullmatch
+        things = (thing for found in judged.things.values() for thing in found)
+        nouns = Counter(
+            judged.words(t).lower() for t in things if not judged.follows(t, "before-verb")
+        )
+        ends = (
+            judged.words(g).lower().split()[-2:] for found in judged.gists.values() for g in found
+        )
+        verbs = Counter(words[1] for words in ends if len(words) == 2 and before(words[0]))
+        return frozenset(verbs - nouns)
+
     def of_the_whole(self) -> list[int]:
         """The clauses that judge the product, and have no words for a matter but its name."""
         judged = self._judged
@@ -87,7 +100,7 @@ class Namer:
         key = self.key(words) - self.whole
         too_long = words.count(" ") >= MOST_WORDS or len(words) > _MOST_LETTERS
         is_thing = label.tag == "thing"
-        if is_thing and self._judged.follows(label, "before-verb"):
+        if words.lower() in self._verbs:
             return None
         adverb = not is_thing and self._pack.pattern("adverb").fullmatch(words)
         stutters = len(set(words.lower().split())) <= words.count(" ")

@@ -24,7 +24,7 @@ _FAR = 0.15  # How much nearer to a group than the word a less common gist must 
 
 
 class Phraser:
-    """Phrases are any few words of the texts, where `Namer` has only those that the judge marked."""
+    """A phrase is any few words of a text, where `Namer` has only those that the judge marked."""
 
     def __init__(
         self, judged: Judged, namer: Namer, space: Space, embed: Callable[[list[str]], Array]

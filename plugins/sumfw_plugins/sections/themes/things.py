@@ -18,6 +18,7 @@ _ONE_WORD = 3  # A single word heads its phrases, unless they are so many times 
 # The cosine from which two wordings are one thing, if one holds the other, and if not.
 _VARIANT, _SYNONYM = 0.45, 0.72
 _LAST_WORD = 0.15  # It takes so much less to join one's last word: "kitchen staff" are staff.
+_USES = 0.15  # The weight, beside its cosine, on the logarithm of how often a name is used
 _MOST_RATED = 15
 # The texts that must judge a rated thing: a share of them all, or a few, or in a tiny file fewer.
 _FEWEST_OF_ALL, _FEWEST, _OF_TINY = 0.025, 3, 0.1
@@ -60,23 +61,24 @@ def merged(
     things = sorted(things, key=_rank)
     named = space.placed(embed([thing.name.words for thing in things[:_MOST_WORDINGS]]))
     groups: list[list[Thing]] = []
-    heads, keys, stems = np.zeros_like(named), [], set[str]()
+    heads, stems = np.zeros_like(named), set[str]()
     for rank, thing in enumerate(things):
         if rank >= len(named) and stems.isdisjoint(thing.name.key):
             continue
-        needed = _needed(thing.name.key, namer.key(thing.name.words.split()[-1]), keys)
+        last_word = namer.key(thing.name.words.split()[-1])
+        needed = np.array([_needed(thing, last_word, group[0]) for group in groups])
         vector = space.centre(thing.members.clauses)
         if rank < len(named):
             vector = unit_rows(vector + named[rank])
-        margins = heads[: len(groups)] @ vector - np.array(needed)
+        margins = heads[: len(groups)] @ vector - needed
         if (margins >= 0).any():
             groups[margins.argmax()].append(thing)
         elif rank < len(named):
             heads[len(groups)] = vector
             groups.append([thing])
-            keys.append(thing.name.key)
             stems |= thing.name.key
-    return list(map(_as_one, groups))
+    vectors = {thing.name: vector for thing, vector in zip(things, named, strict=False)}
+    return [_as_one(group, vectors, space) for group in groups]
 
 
 def _rank(thing: Thing) -> tuple[int, str]:
@@ -84,18 +86,24 @@ def _rank(thing: Thing) -> tuple[int, str]:
     return -weight * len(thing.members.clauses), thing.name.words
 
 
-def _needed(key: Key, last_word: Key, others: list[Key]) -> list[float]:
-    """For each of the others, the cosine from which a wording is the same thing."""
-    return [
-        _VARIANT - _LAST_WORD * (other == last_word) if key <= other or other <= key else _SYNONYM
-        for other in others
-    ]
+def _needed(thing: Thing, last_word: Key, head: Thing) -> float:
+    """The cosine from which a wording is the same thing as the head of a group."""
+    if not (thing.name.key <= head.name.key or head.name.key <= thing.name.key):
+        return _SYNONYM
+    commoner = len(head.members.clauses) > len(thing.members.clauses)
+    return _VARIANT - _LAST_WORD * (commoner and head.name.key == last_word)
 
 
-def _as_one(group: list[Thing]) -> Thing:
-    commonest = max(group, key=lambda thing: len(thing.members.clauses))
-    members = Members.joined([thing.members for thing in group])
-    return Thing(commonest.name, members, [thing.name.key for thing in group])
+def _as_one(group: list[Thing], vectors: dict[Name, Array], space: Space) -> Thing:
+    """Under a common wording that is like its clauses: "waiting time", sooner than "time"."""
+    members, best = Members.joined([thing.members for thing in group]), group[0]
+    if len(group) > 1:
+        centre = space.centre(members.clauses)
+        best = max(
+            (thing for thing in group if thing.name in vectors),
+            key=lambda t: vectors[t.name] @ centre + _USES * np.log(len(t.members.clauses)),
+        )
+    return Thing(best.name, members, [thing.name.key for thing in group])
 
 
 def rated(judged: Judged, things: list[Thing]) -> list[Thing]:
