@@ -66,7 +66,7 @@ def the_questions(
     """
     paths = _paths_for(inputs, given.example, example)
     check_target(given.target, [*paths, given.comments])
-    topics = questions(given.loader().items(paths), paths, given.topic_id)
+    topics = questions(given.loader().items(paths, given.topic_id is None), paths, given.topic_id)
     if given.comments:
         comments = _comments(given.comments)
         topics = [replace(topic, comments=(*topic.comments, *comments)) for topic in topics]

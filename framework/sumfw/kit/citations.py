@@ -9,6 +9,7 @@ from sumfw.model.summary import Span
 from sumfw.model.topic import Document, Topic
 
 _LONGEST_TITLE, _LONGEST_HEADING = 160, 60
+_ISSUE = re.compile(r"(?:[\w.-]+/[\w.-]+)?#\d+")
 _NUMBER = re.compile(r"[-+]?\d[\d.,]*")
 
 
@@ -44,8 +45,10 @@ def name_of(document: Document) -> str:
     """What a citation calls a source. A bare number would read as a count, so it gets a noun.
 
     A page or a heading is looked up in a file, so a long document without a date goes by its id.
+    So does an issue in a list.
     """
     is_signed = document.author and (document.date or not is_long(document))
+    is_signed = is_signed and not _ISSUE.fullmatch(document.id)
     author = one_line(document.author or "") if is_signed else ""
     name = author or one_line(document.id)
     if not _NUMBER.fullmatch(name):

@@ -29,6 +29,8 @@ class Source:
         id (str): A short name, for notes and for a document made from it.
         suffix (str): Its extension in lower case, with the dot.
         encoding (str | None): The encoding that the user named.
+        single (bool): Whether the command takes one topic and none was named. A reader of a list
+            of threads may then give the list as one topic, where several would be refused.
         warnings (list[str]): What `warn` was told since the last topic.
         part (Part | None): What `mark_part` was told since the last topic.
     """
@@ -40,6 +42,7 @@ class Source:
         self.id = id or Path(name).name
         self.suffix = Path(name).suffix.lower()
         self.encoding = encoding
+        self.single = False
         self.warnings: list[str] = []
         self.part: Part | None = None
         self._content = content

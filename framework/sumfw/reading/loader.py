@@ -70,36 +70,41 @@ class Loader:
             else:
                 yield found
 
-    def items(self, paths: Iterable[PathLike]) -> Iterator[Found]:
-        """Each input's topics, then its loose documents; last, the topics that came in parts."""
+    def items(self, paths: Iterable[PathLike], single: bool = False) -> Iterator[Found]:
+        """Each input's topics, then its loose documents; last, the topics that came in parts.
+
+        Readers are told if a `single` topic is wanted.
+        """
         parts = Parts()
         for path in map(os.fsdecode, paths):
-            yield from self._input(self._names(path), self._sources(path), parts)
+            yield from self._input(self._names(path), self._sources(path), parts, single)
         yield from parts.joined()
 
     def one_topic(self, paths: Sequence[str], wanted: str | None = None) -> Topic:
         """All inputs together. One with several topics is refused unless one is `wanted`."""
-        return one_topic(self.items(paths), paths, wanted)
+        return one_topic(self.items(paths, wanted is None), paths, wanted)
 
-    def found_in(self, inputs: Mapping[str, Content | Mapping[str, Content]]) -> Iterator[Found]:
+    def found_in(
+        self, inputs: Mapping[str, Content | Mapping[str, Content]], single: bool = False
+    ) -> Iterator[Found]:
         """As `items`, for files, and folders of them, that the caller has found and checked.
 
         The names are only labels: nothing is opened or fetched by one.
         """
         parts = Parts()
         for name, content in inputs.items():
-            yield from self._given(name, content, parts)
+            yield from self._given(name, content, parts, single)
         yield from parts.joined()
 
     def _given(
-        self, name: str, content: Content | Mapping[str, Content], parts: Parts
+        self, name: str, content: Content | Mapping[str, Content], parts: Parts, single: bool
     ) -> Iterator[Found]:
         label = PurePath(_printable(name))
         if isinstance(content, Mapping):
             sources = [(self._source(f"{name}/{n}", c, n), True) for n, c in content.items()]
         else:
             sources = [(self._source(name, content, label.name), False)]
-        return self._input(_Names(str(label), label.stem, label.name), sources, parts)
+        return self._input(_Names(str(label), label.stem, label.name), sources, parts, single)
 
     def _names(self, path: str) -> _Names:
         shown = web.shown(_printable(path))
@@ -109,7 +114,7 @@ class Loader:
         return _Names(shown, place.stem, place.name)
 
     def _input(
-        self, names: _Names, sources: Iterable[tuple[Source, bool]], parts: Parts
+        self, names: _Names, sources: Iterable[tuple[Source, bool]], parts: Parts, single: bool
     ) -> Iterator[Found]:
         documents: dict[str, Document] = {}
         notes: list[str] = []
@@ -121,7 +126,7 @@ class Loader:
             if in_folder and _is_own(source):
                 results.append(source.id)
                 continue
-            own = []
+            own, source.single = [], single
             for item, kind in _loosened(self._read(source, in_folder, skipped), source):
                 found = True
                 if isinstance(item, Document):

@@ -71,7 +71,7 @@ class Job:
             return [given]
         inputs, notes = guard.files_under(policy.root, self.files) if self.files else ({}, [])
         files: dict[str, Any] = {**inputs, **self.uploads}
-        found = Loader(options=options).found_in(files)
+        found = Loader(options=options).found_in(files, wanted is None)
         topics = questions(found, list(files), wanted)
         if documents:
             read = main_question(topics)
