@@ -108,3 +108,4 @@ def train(session: nox.Session) -> None:
     """Fit the judge `small` again: nox -s train -- DATA WORK. See docs/model.md."""
     install(session, [], "train")
     session.run("python", "scripts/judge/train.py", *session.posargs)
+    session.run("python", "scripts/judge/issues.py", *session.posargs[:1])

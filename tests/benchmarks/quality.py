@@ -120,6 +120,7 @@ SECTIONS = {
     "codes": review_themes.codes,
     "key-points": key_points,
     "tags": judge_tags.tags,
+    "issue-lines": issue_parts.issue_lines,
     "threads": issue_parts.threads,
     "long-documents": long_documents,
     "timelines": timelines,

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import issue_parts
 import load
 import synthetic
 import turns
@@ -127,6 +128,23 @@ def themes(folder):
     return table(list(cells), [cells.values()])
 
 
+def issue(folder, rounds=11):
+    issue_parts.write_issue(folder)
+    run(sys.executable, "-m", "compileall", "-q", ROOT / "framework", ROOT / "plugins")
+    encoding = (
+        "import sys; from sumfw_plugins._small.encoder import load; "
+        "list(load().encode(open(sys.argv[1], encoding='utf-8').read().split('\\n')))"
+    )
+    commands = (
+        ["env", "SUMFW_CACHE=off", SUMFW, "brief", folder / "issue.json"],
+        [sys.executable, "-c", encoding, folder / "sentences.txt"],
+    )
+    pairs = [[run(*command).seconds for command in commands] for _ in range(rounds)]
+    ours, floor = map(statistics.median, zip(*pairs, strict=True))
+    header = ["`sumfw brief`", "Starting, loading the model and encoding", "Ratio"]
+    return table(header, [[f"{ours:.2f} s", f"{floor:.2f} s", f"{ours / floor:.2f}"]])
+
+
 def batch(folder):
     rows, old = [], released(folder)
     for count in (1000, 10_000):
@@ -223,7 +241,7 @@ def rouge(folder):
 SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
-        *(peers, release, classics, startup, scale, long_summaries, themes, news, page),
+        *(peers, release, classics, startup, scale, long_summaries, themes, issue, news, page),
         *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
     )
 }

@@ -43,7 +43,7 @@ class Quote:
     Attributes:
         text: What stands at its spans, with white space folded.
         spans: Where it stands.
-        code: The code block that it introduces.
+        code: The code block that it introduces. A line "…" stands for what was left out.
         dates: Each of its words such as "on Thursday", with the day that they meant.
         side: "positive" or "negative", in a point that has sides.
         label: What it stands for in its point, such as "12" or "warning".

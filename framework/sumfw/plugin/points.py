@@ -48,7 +48,6 @@ def _check_quote(quote: Quote, documents: Mapping[str, Document]) -> None:
         words += ((source.title or "") if quote.headline else source.text)[start:end].split()
     if not words or " ".join(words) != quote.text:
         raise Breach(f"gave a quote that is not what its spans hold: {quote.text!r:.60}")
-    if quote.code and not any(
-        quote.code.removesuffix("\n…") in documents[s.document].text for s in quote.spans
-    ):
+    pieces = (quote.code or "").removesuffix("\n…").split("\n…\n")
+    if not any(all(piece in documents[s.document].text for piece in pieces) for s in quote.spans):
         raise Breach("gave code that is not in the quote's source")

@@ -15,6 +15,12 @@ class Small:
         return _small.checksum()[:8]
 
     def judge(self, corpus: Corpus, context: Context) -> list[Label]:
+        from sumfw_plugins._small import issues
         from sumfw_plugins._small.reading import reading_of
 
-        return reading_of(corpus, context).labels if corpus.language == "en" else []
+        if corpus.language != "en" or (corpus.kind == "thread" and corpus.foreign):
+            return []
+        reading = reading_of(corpus, context)
+        if corpus.kind == "thread":
+            return issues.relabelled(corpus.sentences, reading)
+        return reading.labels

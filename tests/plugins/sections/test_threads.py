@@ -1,6 +1,7 @@
 """The sections for threads, on invented ones."""
 
 import json
+import re
 
 import pytest
 
@@ -103,6 +104,12 @@ def test_a_workaround_comes_with_its_code_and_those_who_confirm_it():
         ],
         [("ana", "Same here."), ("bo", "Me too."), ("kim", "@lee no luck, sadly.")],
         [("kim", "That worked!"), ("kim", "Sorry, it still fails.")],
+        [
+            (
+                "kim",
+                "I edited the file and ran the nightly job again, and it stops exactly as before.",
+            )
+        ],
     ],
 )
 def test_a_refuted_workaround_is_not_offered(replies):
@@ -126,10 +133,49 @@ def test_the_reporters_own_workaround_counts():
         "Is there any workaround for large tables?",
         "Please run `export --debug` and attach the full log.",
         "We could add a streaming writer to the exporter.",
+        "Please revert the change to the exporter, it blocks our whole team.",
+        "If I export more than 10,000 rows, the file is cut off.",
+        f"~~{PAGE_SIZE}~~",
+        f"~~Good news.\n\n{PAGE_SIZE}\n\nIt takes a while.~~",
     ],
 )
-def test_questions_diagnosis_and_plans_are_no_workaround(text):
+def test_questions_diagnosis_demands_the_problem_and_struck_text_are_no_workaround(text):
     assert quotes(issue(("lee", text)), "workaround") == []
+
+
+def test_struck_words_are_not_brought_along_with_a_workaround():
+    own = "Instead, set `page_size=0` in the settings file as a workaround."
+    topic = issue(("lee", f"~~Delete the orders table first.~~ {own}"))
+    assert not any("Delete" in text for text in quotes(topic, "workaround"))
+
+
+def test_a_reports_steps_are_no_workaround_and_its_field_for_one_is():
+    step, own = "Set `format` to `csv` and run the export.", "Export each month by itself."
+    text = f"{REPORT}\n\nSteps to reproduce:\n\n{step}\n\nWorkaround:\n\n{own}"
+    (found,) = quotes(issue(report=text), "workaround")
+    assert found.endswith(own)
+
+
+def test_a_check_of_the_fix_confirms_no_workaround():
+    topic = issue(("ana", PAGE_SIZE), ("lee", "Verified as fixed in 2.4.1. Works as expected."))
+    assert [p.remarks for p in section(topic, "workaround").points] == [["unconfirmed"]]
+
+
+@pytest.mark.parametrize(("count", "kept"), [(10, 10), (11, 10), (500, 10)])
+def test_a_long_log_is_folded_to_its_start_and_its_end(count, kept):
+    log = [f"frame {n}" for n in range(count)]
+    text, fields = with_code("The export stops with this error:", "\n".join(log))
+    topic = Topic("t", [Document("p0", text, title=TITLE, role="asker", **fields)], kind="thread")
+    lines = section(topic, "problem").points[0].quotes[0].code.split("\n")
+    assert (len(lines), lines[:6], lines[-3:]) == (kept, log[:6], log[-3:])
+    assert ("…" in lines) == (count > kept)
+
+
+def test_code_of_one_endless_line_is_folded_too():
+    topic = issue(("lee", *with_code("As a workaround, use this script:", "x=1;" * 5000)))
+    code = section(topic, "workaround").points[0].quotes[0].code
+    assert len(code) < 4000
+    assert "\n…\n" in code
 
 
 def test_reactions_rank_workarounds():
@@ -148,6 +194,30 @@ def test_the_outcome_is_the_verdict_and_names_the_linked_fix():
     )
     assert quotes(topic, "outcome") == [fixed]
     assert section(topic, "outcome").note == "linked as its fix: https://example.org/pull/8"
+
+
+def test_the_outcome_is_the_last_word():
+    last = "The wide tables are fixed too now, in #471."
+    topic = issue(
+        ("lee", "Fixed in #450."),
+        ("kim", "Still failing with wide tables."),
+        ("lee", last),
+        ("bo", "Thanks a lot for the quick work!"),
+        state=State("closed", "completed", "2024-05-04", "lee"),
+    )
+    assert quotes(topic, "outcome") == [last]
+
+
+def test_a_second_line_of_the_outcome_must_add_to_the_first():
+    state = State("closed", "completed", "2024-05-03", "lee")
+    again = ("lee", "This is fixed in #450."), ("lee", "Closing, as this has been fixed by #450.")
+    assert len(quotes(issue(*again, state=state), "outcome")) == 1
+
+
+def test_a_closed_thread_that_states_no_verdict_has_no_outcome():
+    state = State("closed", "completed", "2024-05-03", "lee")
+    replies = ("ana", "We have the same limit on Debian."), ("lee", "Which database do you use?")
+    assert quotes(issue(*replies, state=state), "outcome") == []
 
 
 def test_a_short_reply_comes_with_what_it_answers():
@@ -215,10 +285,40 @@ def test_a_close_settles_earlier_questions_but_not_a_later_failure():
     assert (point.quotes[0].text, point.remarks) == (again, ["reported again"])
 
 
-@pytest.mark.parametrize("name", ["workaround", "outcome", "open"])
-def test_a_language_without_cues_gets_a_note(name):
+def test_a_language_that_the_judge_cannot_read_gets_the_title_and_notes():
     topic = issue(("lee", "Das ist behoben."), report="Der Export bricht ab.", language="de")
-    assert section(topic, name).note == "not looked for: there are no cues for German"
+    assert quotes(topic, "problem") == [TITLE]
+    for name in ("workaround", "outcome"):
+        found = section(topic, name)
+        assert (found.points, found.note) == ((), "not looked for: the judge does not read German")
+
+
+class Sure:
+    """A judge that, as a language model does, gives a tag with the score 1 or not at all."""
+
+    def judge(self, corpus, context):
+        for index, sentence in enumerate(corpus.sentences):
+            tag = re.search(r"\((\w+)\)", sentence)
+            yield sumfw.Label(index, 0, len(sentence), tag[1] if tag else "other")
+
+
+def test_a_judge_that_is_sure_is_followed_in_any_language_and_in_a_long_thread():
+    filler = " ".join(f"Wir haben Tabelle Nummer {n} geprüft." for n in range(12))
+    problem, advice = "Die Datei bleibt leer (problem).", "Teilt die Tabelle auf (workaround)."
+    fixed = "Behoben in Version 2.4.1 (outcome)."
+    topic = issue(
+        ("ana", "Leert zuerst den ganzen Speicher (workaround)."),
+        ("kim", "Hilft nicht (refutes)."),
+        *((f"user{n}", f"Bei uns seit Woche {n} ebenso.") for n in range(20)),
+        ("bo", f"{filler}\n\n{advice}"),
+        ("lee", fixed),
+        ("cy", "Schönes Wochenende allerseits."),
+        report=f"{filler}\n\n{problem}",
+        state=State("closed", date="2024-05-26"),
+        language="de",
+    )
+    found = [quotes(topic, name, judge=Sure()) for name in ("problem", "workaround", "outcome")]
+    assert found == [[problem], [advice], [fixed]]
 
 
 def question(*answers):

@@ -1,6 +1,6 @@
 """What a thread's opening post says is wrong, or wanted."""
 
-from bisect import bisect
+import math
 from dataclasses import dataclass
 
 from sumfw import (
@@ -14,11 +14,14 @@ from sumfw import (
     SectionContext,
     Span,
 )
+from sumfw_plugins.sections.threads.folding import LONG_LOG
+from sumfw_plugins.sections.threads.odds import Signs, log_odds, merit
 from sumfw_plugins.sections.threads.thread import Thread, is_issue
 
 _POINTS, _FEWEST_WORDS = 2, 4
-_ENOUGH = 1.0
-_SENTENCES_READ = 200
+_FIRST, _FURTHER = log_odds(0.3), log_odds(0.6)  # The merit that a line needs
+_STATES = ("problem", "complaint", "request", "question")
+_FOCUS = 12.0  # The merit of a sentence that has just the words of the user's query
 
 
 @dataclass(frozen=True)
@@ -41,16 +44,13 @@ class Problem:
         if thread.opening is None:
             where = "it is the query" if corpus.topic.query else "no post is marked as the asker's"
             return Findings("Problem", note=f"there is no opening post to quote: {where}")
-        report = _Report(thread, thread.opening)
-        passages = report.best(context.points or _POINTS)
-        points = [thread.point([thread.quote(passage)], passage) for passage in passages]
-        if report.title and not any(map(report.tells, report.chosen)):
+        unjudged = thread.unjudged()
+        passages = [] if unjudged else statements(thread, context.points or _POINTS)
+        points = [thread.point([thread.quote(at, LONG_LOG)], at) for at in passages]
+        if not points and thread.posts[thread.opening].title:
             # The text is a picture's caption or a list of versions, and the title says it all.
-            shown = [
-                p for p, at in zip(points, passages, strict=True) if any(map(report.bears, at))
-            ]
-            points = [_title(thread.posts[thread.opening]), *shown][: context.points or _POINTS]
-        return Findings("Problem", points, None if points else "the opening post has no prose")
+            points = [_title(thread.posts[thread.opening])]
+        return Findings("Problem", points, None if points else unjudged or "none found")
 
 
 def _title(document: Document) -> Point:
@@ -59,81 +59,49 @@ def _title(document: Document) -> Point:
     return Point([Quote(" ".join(title.split()), spans, headline=True)], [])
 
 
-class _Report:
-    """Chooses among an opening post's sentences. Each is to add words of the title."""
+def statements(thread: Thread, most: int) -> list[range]:
+    """The passages that state the problem, in their order in the post."""
+    merits = {
+        index: merit("problem", found) + _FOCUS * thread.focus[index]
+        for index, found in candidates(thread).items()
+    }
+    passages: list[range] = []
+    taken: set[int] = set()
+    for index in sorted(merits, key=lambda index: -merits[index]):
+        if len(passages) == most or merits[index] < (_FURTHER if passages else _FIRST):
+            break
+        if index not in taken and not any(thread.repeats(index, other) for other in taken):
+            untaken = [i for i in thread.passage(index) if i not in taken]
+            passages.append(range(untaken[0], untaken[-1] + 1))
+            taken.update(untaken)
+    return sorted(passages, key=lambda passage: passage.start)
 
-    def __init__(self, thread: Thread, post: int) -> None:
-        self._thread, corpus = thread, thread.corpus
-        stop = set(corpus.stems(" ".join(corpus.pack.stop_words)))
-        self.title = set(corpus.stems(thread.posts[post].title or "")) - stop
-        self.chosen: list[int] = []
-        said = [i for i in thread.sentences[post] if not corpus.filler[i]][:_SENTENCES_READ]
-        self._shared = {i: self.title.intersection(corpus.stems(corpus.sentences[i])) for i in said}
-        starts, weights = _headings(thread, post)
-        self._scores = {
-            index: self._complaint(index)
-            + 1.0 / (1 + place / 2)
-            + weights[bisect(starts, corpus.start[index])]
-            + 6.0 * thread.focus[index]
-            - 1.0 * self._is_scrap(index)
-            - 1.5 * thread.says("preamble", index)
-            for place, index in enumerate(said)
+
+def candidates(thread: Thread) -> dict[int, Signs]:
+    """The sentences of the opening post that may state the problem, with their signs."""
+    if thread.opening is None:
+        return {}
+    corpus, post = thread.corpus, thread.opening
+    stop = set(corpus.stems(" ".join(corpus.pack.stop_words)))
+    title = set(corpus.stems(thread.posts[post].title or "")) - stop
+    said = [i for i in thread.sentences[post] if not corpus.filler[i]]
+    return {
+        index: {
+            "judge": log_odds(thread.chance("problem", index)),
+            "best in its post": thread.chance("problem", index) == thread.most("problem", post),
+            "place": math.log1p(place),
+            "title's words": _share(title, corpus.stems(corpus.sentences[index])),
+            "denial": bool(corpus.negations(index)),
+            "scrap": bool(corpus.lengths[index] < _FEWEST_WORDS or corpus.broken[index]),
+            "problem heading": thread.under("problem", index) == 1,
+            "setup heading": bool(thread.under("setup", index)),
+            "complaint": thread.chance("complaint", index),
+            "request": thread.chance("request", index),
         }
-
-    def best(self, most: int) -> list[range]:
-        """Passages in their order in the post."""
-        passages: list[range] = []
-        left, unsaid = dict(self._scores), set(self.title)
-
-        def gain(index: int) -> float:
-            shared = self._shared[index]
-            return left[index] + (len(shared) + len(shared & unsaid)) / max(len(self.title), 1)
-
-        while left and len(passages) < most:
-            index = max(left, key=gain)
-            if passages and gain(index) < _ENOUGH:
-                break
-            passage = self._thread.passage(index)
-            passage = range(index if passage.start in self.chosen else passage.start, passage.stop)
-            passages.append(
-                range(passage.start, index + 1) if passage[-1] in self.chosen else passage
-            )
-            self.chosen += passage
-            for taken in passage:
-                left.pop(taken, None)
-                unsaid -= self._shared.get(taken, set())
-        return sorted(passages, key=lambda passage: passage.start)
-
-    def tells(self, index: int) -> bool:
-        """Whether a sentence states a problem by itself, or is what the user asked for."""
-        echoes = 2 * len(self._shared.get(index, ())) >= len(self.title)
-        stated = self._complaint(index) or echoes or self._thread.asks(index)
-        return bool(stated or self._thread.focus[index]) and not self._is_scrap(index)
-
-    def bears(self, index: int) -> bool:
-        """Whether a sentence has a word of the title, or shows code."""
-        return bool(self._shared.get(index)) or index in self._thread.corpus.code
-
-    def _complaint(self, index: int) -> float:
-        thread = self._thread
-        denies = bool(thread.corpus.negations(index))
-        return max(1.0 * thread.says("fault", index), 0.8 * (denies or thread.says("wish", index)))
-
-    def _is_scrap(self, index: int) -> bool:
-        corpus = self._thread.corpus
-        return bool(corpus.lengths[index] < _FEWEST_WORDS or corpus.broken[index])
+        for place, index in enumerate(said)
+        if any(thread.chance(tag, index) for tag in _STATES) or thread.focus[index]
+    }
 
 
-def _headings(thread: Thread, post: int) -> tuple[list[int], list[float]]:
-    """Where a form's headings start, and the weights of the text before and after each."""
-    document, pattern = thread.posts[post], thread.corpus.pack.pattern
-    starts, weights = [], [0.0]
-    for kind, start, end in document.blocks:
-        if kind == "heading":
-            words = document.text[start:end]
-            setup = pattern("thread-setup-heading").search(words)
-            starts.append(start)
-            weights.append(
-                -0.5 if setup else 0.8 if pattern("thread-problem-heading").search(words) else 0.0
-            )
-    return starts, weights
+def _share(wanted: set[str], stems: list[str]) -> float:
+    return len(wanted.intersection(stems)) / max(len(wanted), 1)

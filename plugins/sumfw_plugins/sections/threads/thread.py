@@ -8,6 +8,8 @@ from typing import Any
 
 from sumfw import Corpus, Draft, Point, Quote, Saliency, SectionContext, State
 from sumfw.kit import evidence, quote
+from sumfw_plugins.sections.threads import layout
+from sumfw_plugins.sections.threads.folding import LONG_CODE, folded
 
 WORD = re.compile(r"[\w-]+")
 _MENTION = re.compile(r"(?<![\w/])(?:@|/?u/)([\w-]+)")
@@ -17,7 +19,8 @@ _CHANGE = re.compile(
 )
 _TRACKED = ("completed", "not planned")
 _LONGEST_READ = 600  # Of a sentence's characters. What is longer is a log that was not marked.
-_LONGEST_QUOTE, _SHORT_POST = 70, 45
+_LONGEST_QUOTE, _SHORT_POST = 70, 45  # Words
+_NEW_TERMS = 2
 _QUOTED_CHARACTERS, _FEWEST_QUOTED, _MOST_QUOTATIONS, _POSTS_SEARCHED = 40, 12, 10, 50
 
 
@@ -53,6 +56,7 @@ class Thread:
         sentences: Each post's sentences.
         opening: The post that states the problem.
         new: The posts in order, less an opening that is older than `--since`.
+        maintained: Whether any post is known to be a maintainer's.
         state: Where the thread stood at the end of the period that was asked for.
     """
 
@@ -66,13 +70,43 @@ class Thread:
         self.sentences: dict[int, list[int]] = defaultdict(list)
         for index, post in enumerate(self.post_of):
             self.sentences[post].append(index)
+        self._struck = frozenset(layout.struck(corpus))
         self.opening = opening_of(corpus)
         dated = all(post.date for post in self.posts)
         order = corpus.date_order if dated else range(len(self.posts))
         self.order = sorted(filter(self.sentences.get, order), key=lambda p: p != self.opening)
         self.rank = {post: place for place, post in enumerate(self.order)}
         self.new = [p for p in self.order if p != self.opening or not self._is_old(p)]
+        self.maintained = any(post.role == "maintainer" for post in self.posts)
         self.state = _state_at(corpus.topic.state, context.until)
+
+    def chance(self, tag: str, index: int) -> float:
+        """The judge's score for a tag in a sentence; 0 if it gave none, or the words are struck."""
+        return self._chances.get((tag, index), 0.0)
+
+    def most(self, tag: str, post: int) -> float:
+        """The highest `chance` of a tag in a post."""
+        return self._most.get((tag, post), 0.0)
+
+    @cached_property
+    def _chances(self) -> dict[tuple[str, int], float]:
+        labels = sorted(self._context.labels(), key=lambda label: label.score)
+        return {(x.tag, x.sentence): x.score for x in labels if x.sentence not in self._struck}
+
+    @cached_property
+    def _most(self) -> dict[tuple[str, int], float]:
+        rising = sorted(self._chances.items(), key=lambda item: item[1])
+        return {(tag, self.post_of[index]): chance for (tag, index), chance in rising}
+
+    def under(self, cue: str, index: int) -> int:
+        """A sentence's number, from 1, under a heading that has a cue for headings; else 0."""
+        title, number = self._headings[index]
+        pattern = self.corpus.pack.pattern(f"thread-{cue}-heading")
+        return number if pattern.search(title[:_LONGEST_READ]) else 0
+
+    @cached_property
+    def _headings(self) -> list[tuple[str, int]]:
+        return list(layout.headings(self.corpus))
 
     def says(self, cue: str, index: int) -> bool:
         """Whether a sentence has one of the language's cues for threads."""
@@ -100,6 +134,10 @@ class Thread:
             columns = rows.indices[rows.indptr[index] : rows.indptr[index + 1]]
             self._terms[index] = frozenset(columns.tolist())
         return self._terms[index]
+
+    def repeats(self, index: int, other: int) -> bool:
+        """Whether a sentence has hardly a term that another lacks."""
+        return len(self.terms(index) - self.terms(other)) < _NEW_TERMS
 
     def news(self, sentences: Iterable[int]) -> frozenset[int]:
         """The terms of these sentences that the question or the report does not have."""
@@ -162,7 +200,8 @@ class Thread:
         With `onward`, the next one in its paragraph comes too.
         """
         corpus, first, last = self.corpus, index, index
-        if self._leaning[index] and not corpus.filler[index - 1] and self._fit(index - 1, index):
+        leans = self._leaning[index] and index - 1 not in self._struck
+        if leans and not corpus.filler[index - 1] and self._fit(index - 1, index):
             first -= 1
         while self._goes_on(last, onward and last == index) and self._fit(first, last + 1):
             last += 1
@@ -175,11 +214,14 @@ class Thread:
             return None
         said = [i for i in own if i == index or not self.corpus.filler[i]]
         passage = range(said[0], said[-1] + 1)
-        return passage if all(map(self._adjoins, passage[:-1])) else None
+        return passage if all(map(self.adjoins, passage[:-1])) else None
 
-    def quote(self, passage: range, **fields: Any) -> Quote:
+    def quote(self, passage: range, lines: int = LONG_CODE, **fields: Any) -> Quote:
+        """With the code that it introduces, folded to so many `lines`."""
         code = next(filter(None, map(self.corpus.code_after, reversed(passage))), None)
-        return quote(self.corpus, passage[0], passage[-1], code=code, **fields)
+        return quote(
+            self.corpus, passage[0], passage[-1], code=code and folded(code, lines), **fields
+        )
 
     def point(self, quotes: Sequence[Quote], counted: Iterable[int], **fields: Any) -> Point:
         """A point that counts the posts of these sentences, each for its first."""
@@ -193,6 +235,14 @@ class Thread:
         """Why cues can find nothing here, if that is so."""
         if "thread-fault" not in self.corpus.pack.cues:
             return f"not looked for: there are no cues for {self.corpus.pack.name.title()}"
+        return "not looked for: the text does not look English" if self.corpus.foreign else None
+
+    def unjudged(self) -> str | None:
+        """Why the judge's tags can find nothing here, if that is so."""
+        if self._context.labels():
+            return None
+        if self.corpus.language != "en":
+            return f"not looked for: the judge does not read {self.corpus.pack.name.title()}"
         return "not looked for: the text does not look English" if self.corpus.foreign else None
 
     def nothing(self, note: str = "none found") -> str:
@@ -215,17 +265,22 @@ class Thread:
                 earlier = reversed(self.before(post, _POSTS_SEARCHED))
                 yield next((p for p in earlier if words in self.posts[p].text), None)
 
-    def _adjoins(self, index: int) -> bool:
-        """Whether the next sentence follows in the same post, with no code or quotation between."""
+    def adjoins(self, index: int) -> bool:
+        """Whether the next sentence follows in the same post, with no code or quotation between.
+
+        Struck words adjoin nothing.
+        """
         corpus, following = self.corpus, index + 1
         if following == len(corpus) or self.post_of[following] != self.post_of[index]:
+            return False
+        if not self._struck.isdisjoint((index, following)):
             return False
         between = self.posts[self.post_of[index]].text[corpus.end[index] : corpus.start[following]]
         return not any(map(str.isalpha, between)) and index not in corpus.code
 
     def _goes_on(self, index: int, onward: bool) -> bool:
         corpus, following = self.corpus, index + 1
-        if not self._adjoins(index) or corpus.filler[following] or self.asks(following):
+        if not self.adjoins(index) or corpus.filler[following] or self.asks(following):
             return False
         shows_code = following in corpus.code
         if corpus.sentences[following].endswith(":") and not shows_code:
