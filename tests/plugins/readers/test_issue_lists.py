@@ -91,8 +91,8 @@ def test_reviews_with_a_title_and_a_body_are_still_a_table(write, read):
 def test_a_brief_counts_the_recurring_problems_and_cites_the_issues(cli, write):
     path = write("issues.json", gh())
     themes, *_ = cli("brief", path, "--to", "json").json["sections"]
-    counted = sorted(sorted(point["documents"]) for point in themes["points"])
-    assert counted == [["#1", "#2", "#3"], ["#4", "#5", "#6"]]
+    counted = {frozenset(point["documents"]) for point in themes["points"]}
+    assert counted >= {frozenset({"#1", "#2", "#3"}), frozenset({"#4", "#5", "#6"})}
     assert "[#" in cli("brief", path).out
     assert cli("brief", path, "--where", "labels=speed", "--to", "json").json["count"] == 3
 

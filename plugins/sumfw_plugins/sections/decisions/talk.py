@@ -51,7 +51,7 @@ class Talk(Thread):
                     return Decision(index, remark)
         for cue, remark in (("requests", "will do"), ("proposes", "agreed")):
             if self._states(cue, index) and (reply := self._acceptance(index)) is not None:
-                promise = self._adjoins(reply) and self._cue("promises", reply + 1)
+                promise = self.adjoins(reply) and self._cue("promises", reply + 1)
                 return Decision(index, remark, range(reply, reply + 1 + bool(promise)))
         return None
 
