@@ -7,6 +7,7 @@ All else is internal.
 from sumfw import kit, vectors
 from sumfw.analysis.corpus import Corpus
 from sumfw.engine.api import brief, keywords, summarize
+from sumfw.evaluation.briefs import Tally, score_brief
 from sumfw.evaluation.result import Evaluation
 from sumfw.evaluation.running import evaluate
 from sumfw.evaluation.scoring import score
@@ -93,6 +94,7 @@ __all__ = [
     "Style",
     "SumfwError",
     "Summary",
+    "Tally",
     "Topic",
     "UsageError",
     "Writer",
@@ -108,6 +110,7 @@ __all__ = [
     "read",
     "require",
     "score",
+    "score_brief",
     "summarize",
     "vectors",
 ]

@@ -10,6 +10,7 @@ import faults
 import issue_parts
 import judge_tags
 import numpy as np
+import own_codes
 import review_themes
 import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
@@ -118,6 +119,10 @@ SECTIONS = {
     "unanswered": unanswered,
     "themes": review_themes.themes,
     "codes": review_themes.codes,
+    "coding": own_codes.coding,
+    "intervals": own_codes.intervals,
+    "saved": own_codes.saved,
+    "shuffled": own_codes.shuffled,
     "key-points": key_points,
     "tags": judge_tags.tags,
     "issue-lines": issue_parts.issue_lines,

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from sumfw.cli import flags
+from sumfw.cli import flags, tallies
 from sumfw.cli.console import Bars, emit, warn
 from sumfw.cli.given import FILES, LENGTH, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
@@ -60,7 +60,25 @@ Plot = Annotated[
 ]
 
 
-@taking(*FILES, *LENGTH, *WORKERS, "language", "pairs", "seed")
+Labels = Annotated[
+    str | None,
+    typer.Option(
+        "--labels",
+        metavar="FILE",
+        help="Score a brief's sections against these checked rows or labelled phrases.",
+        rich_help_panel="Brief",
+    ),
+]
+Judges = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--judge", metavar="NAME", help="Repeat it to compare judges.", rich_help_panel="Brief"
+    ),
+]
+_OF_BRIEFS = ("sections", "points", "codes", "text_column", "representer")
+
+
+@taking(*FILES, *LENGTH, *WORKERS, *_OF_BRIEFS, "language", "pairs", "seed")
 def evaluate(
     given: Given,
     inputs: flags.Datasets,
@@ -70,14 +88,27 @@ def evaluate(
     baseline: Baseline = None,
     to: Format = None,
     picture: Plot = None,
+    labels: Labels = None,
+    judges: Judges = None,
 ) -> None:
-    """Run systems on topics with references, and compare their scores.
+    """Compare systems by topics with references, or score a brief against your own labels.
 
     \b
     sumfw eval topics.jsonl --method lexrank --method default --method oracle
     sumfw eval topics.jsonl --method 'tf,tfidf+spqas,lexrank+greedy' --to latex
     sumfw eval qa.jsonl news.jsonl --budget qa:sentences=5 --budget news:words=250
+    sumfw eval survey.csv --codes codes.csv --labels rows.xlsx
     """
+    if labels:
+        if any([methods, budgets, metrics, baseline, picture, given.jobs > 1, given.scheduler]):
+            raise UsageError("--labels scores a brief, so it takes no flags that compare summaries")
+        check_target(given.target, [*inputs, labels])
+        to = flags.format_for(to, given.target, tallies.FORMATS)
+        return tallies.report(given, inputs, labels, judges or [], to)
+    if judges or any(getattr(given, name) for name in _OF_BRIEFS):
+        raise UsageError(
+            "--section, --judge, --points, --codes, --text-column and --repr need --labels"
+        )
     to = _prepare(inputs, to, given.target, picture)
     names = _set_names(inputs)
     own = dict(map(_budget, budgets or ()))
@@ -87,7 +118,7 @@ def evaluate(
     items = ((names.get(path, path), topic) for path, topic in _topics(inputs, given))
     with Bars() as bars:
         result = running.compare(items, 0, trial, baseline, (given.jobs, given.scheduler), bars)
-    _report(result, to, given.target, picture)
+    return _report(result, to, given.target, picture)
 
 
 @taking(*FILES, "pairs", "seed")

@@ -37,6 +37,17 @@ def checked_given(given: Any) -> Any:
     return given
 
 
+def labels_given(given: Any) -> Any:
+    """Likewise for labels, whose table may also have ids and codes, or phrases."""
+    if not isinstance(given, str | os.PathLike):
+        return checked_given(given)
+    source = _source(given)
+    try:
+        return _table(source, [CHECKED, "phrase", "code"])
+    except InputError as error:
+        raise InputError(f"{source.name}: {error}") from None
+
+
 def _source(name: str | os.PathLike[str]) -> Source:
     if not Path(name).is_file():
         raise InputError(f"{os.fspath(name)}: there is no such file")

@@ -95,7 +95,7 @@ class Table:
             sheets = {"": grid.delimited(source, width)}
         found = {name: rows[i:] for name, rows in sheets.items() if (i := start(rows)) is not None}
         if not found:
-            raise InputError(f'it needs a header with a column "{wanted[0]}"')
+            raise InputError(f"it needs a header with the column {' or '.join(map(repr, wanted))}")
         if len(found) > 1:
             raise InputError(f'several sheets have a column "{wanted[0]}": {", ".join(found)}')
         return found.popitem()[1]

@@ -1,0 +1,232 @@
+"""The files of rows and of codes: out, through a spreadsheet, and back in."""
+
+import datetime
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+import sumfw
+from coding import CODES, HEADER, points, records, save, survey
+from support import needs
+
+ROWS, TRUTH = survey()
+CODED = "brief", "survey.csv", "--codes", ",".join(CODES)
+ADDED = ["side", "counted words", "check order", "checked"]
+
+
+@pytest.fixture
+def rows(cli):
+    """The exported rows, of which the first 35 to check are marked."""
+    save(ROWS)
+    found = records(cli(*CODED, "--to", "rows").out)
+    return [row | {"checked": "x" * (int(row["check order"]) <= 35)} for row in found]
+
+
+def checked(cli, rows, *more, **dialect):
+    name = save([row.values() for row in rows], "checked.csv", list(rows[0]), **dialect)
+    return cli(*CODED, "--checked", name, "--to", "json", *more)
+
+
+def test_rows_are_the_users_own_with_a_column_for_each_theme(cli, rows):
+    header = list(rows[0])
+    assert (header[:6], header[-4:]) == ([*HEADER, *CODES], ADDED)
+    assert all(name.endswith(" (new)") for name in header[6:-4]) and header[6:-4]
+    assert [[row[name] for name in HEADER] for row in rows] == ROWS
+    assert [[c for c in CODES if row[c] == "1"] for row in rows] == list(TRUTH.values())
+    assert sorted(int(row["check order"]) for row in rows) == list(range(1, len(ROWS) + 1))
+    crash = next(row for row in rows if row["Crashes"] == "1")
+    assert (crash["side"], crash["counted words"]) == ("negative", crash["comment"])
+
+
+def test_checks_survive_sorting_filtering_notes_and_another_dialect(cli, rows):
+    clean = checked(cli, rows).json["sections"]
+    assert clean[0]["checked"] == {"rows": 35, "drawn": 35}
+    kept = sorted((row for row in rows if row["checked"]), key=lambda row: row["comment"])
+    mangled = [
+        {"my notes": "hm"}
+        | row
+        | {"ticket": int(row["ticket"]), "date": "1/2/25", "checked": "TRUE"}
+        | {code: row[code].replace("1", "1.0") for code in CODES}
+        for row in kept
+    ]
+    assert checked(cli, mangled, delimiter=";").json["sections"] == clean
+
+
+def test_checks_survive_a_workbook(cli, rows):
+    assert cli(*CODED, "-o", "rows.xlsx").code == 0
+    book = openpyxl.load_workbook("rows.xlsx")
+    header, *cells = book.active.iter_rows()
+    assert [cell.value for cell in cells[0][:3]] == [
+        *ROWS[0][:2],
+        datetime.datetime.fromisoformat(ROWS[0][2]),
+    ]
+    for *_, order, mark in cells:
+        mark.value = "x" if order.value <= 35 else None
+    book.active.insert_rows(1)
+    book.active["A1"] = "Checked in March"
+    book.create_sheet("Pivot", 0).append(["country", "count"])
+    book.save("rows.xlsx")
+    found = cli(*CODED, "--checked", "rows.xlsx", "--to", "json").json
+    assert found["sections"] == checked(cli, rows).json["sections"]
+
+
+def test_checks_hold_under_a_filter_and_pass_to_the_next_export(cli, rows):
+    german = sum(row["country"] == "DE" for row in rows if row["checked"])
+    found = checked(cli, rows, "--where", "country=DE").json
+    assert found["sections"][0]["checked"] == {"rows": german, "drawn": german}
+    again = records(cli(*CODED, "--checked", "checked.csv", "--to", "rows").out)
+    assert [row["checked"] for row in again] == [row["checked"] for row in rows]
+
+
+def test_found_themes_can_be_checked_without_codes(cli):
+    found = records(cli("brief", save(ROWS), "--to", "rows").out)
+    save([(row | {"checked": "x"}).values() for row in found], "checked.csv", list(found[0]))
+    again = points(cli("brief", "survey.csv", "--checked", "checked.csv", "--to", "json").json)
+    themes = list(found[0])[len(HEADER) : -len(ADDED)]
+    counts = [sum(row[name] == "1" for row in found) for name in themes]
+    assert [again[name]["estimate"]["count"] for name in themes] == counts
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        (lambda n, row: row | {"Login": "0"}, "'Login', which is no code"),
+        (lambda n, row: row | {"comment": "Lovely weather"}, "rows of another file"),
+        (
+            lambda n, row: row | {"comment": "Hello", "checked": "x"} if n == 2 else row,
+            "row 2 has a text",
+        ),
+        (lambda n, row: row | {"Slow": "?", "checked": "x"} if n == 2 else row, 'under "Slow"'),
+        (lambda n, row: {k: v for k, v in row.items() if k != "checked"}, "the column 'checked'"),
+    ],
+)
+def test_bad_rows_name_their_fault(cli, rows, change, message):
+    outcome = checked(cli, [change(n, row) for n, row in enumerate(rows, 2)])
+    assert outcome.code == 2
+    assert message in outcome.err
+
+
+def test_an_unknown_id_is_refused():
+    texts = [{"id": "a", "text": "So slow."}, {"id": "b", "text": "It crashes."}]
+    first, second = sumfw.brief(texts, codes=CODES).rows()
+    with pytest.raises(sumfw.InputError, match="row 2 has an id that the input lacks"):
+        sumfw.brief(texts, codes=CODES, checked=[first | {"id": "z", "checked": "x"}, second])
+
+
+def test_a_code_named_like_a_column_is_refused_and_a_found_theme_gives_way(cli):
+    outcome = cli("brief", save(ROWS), "--codes", "Country", "-o", "rows.xlsx")
+    assert (outcome.code, Path("rows.xlsx").exists()) == (2, False)
+    assert "named like a column" in outcome.err
+    texts = [{"text": "The price is too high.", "price": 3, "checked": "no"}] * 3
+    assert list(sumfw.brief(texts).rows()[0])[2:5] == ["price", "checked (column)", "price (theme)"]
+
+
+def test_users_text_stays_text(cli):
+    texts = [
+        "=1+1",
+        "@SUM(A1) is slow",
+        "+49 30 slow",
+        "<r>a & b</r>",
+        "http://a.example",
+        "12",
+        "Süß",
+    ]
+    save([[n, "=2+2", "", text] for n, text in enumerate(texts)])
+    arguments = "brief", "survey.csv", "--text-column", "comment", "--codes", "=slow"
+    assert cli(*arguments, "-o", "rows.xlsx").code == 0
+    sheet = openpyxl.load_workbook("rows.xlsx").active
+    assert [(cell.value, cell.data_type) for cell in sheet["D"][1:]] == [(t, "s") for t in texts]
+    assert "f" not in {cell.data_type for row in sheet for cell in row}
+    written = cli(*arguments, "--to", "rows").out
+    assert written.startswith("\ufeff")
+    assert not [
+        c for row in records(written) for c in (*row, *row.values()) if c[:1] in ("=", "@", "+")
+    ]
+    Path("checked.csv").write_text(written.replace(",\n", ",x\n"), "utf-8")
+    found = cli(*arguments, "--checked", "checked.csv", "--to", "json").json
+    assert found["sections"][0]["checked"]["rows"] == len(texts)
+
+
+@pytest.mark.parametrize(
+    "output", ["-o rows.xlsx", "--to rows -o rows.csv", "--save-codes rows.csv"]
+)
+def test_an_edited_file_is_never_overwritten(cli, cache, output):
+    file = Path(output.split()[-1])
+    assert [cli("brief", save(ROWS), *output.split()).code for _ in range(2)] == [0, 0]
+    if file.suffix == ".xlsx":
+        book = openpyxl.load_workbook(file)
+        book.active["E2"] = 1 - book.active["E2"].value
+        book.save(file)
+    else:
+        file.write_bytes(file.read_bytes() + b"edited\n")
+    edited = file.read_bytes()
+    for command in (
+        ["brief", *output.split()],
+        ["brief", "-o", file],
+        ["batch", "--overwrite", "-o", file],
+    ):
+        assert cli(*command, "survey.csv").code == 2
+    with pytest.raises(sumfw.UsageError, match="will not be overwritten"):
+        sumfw.brief(["Too slow."]).save(file)
+    assert file.read_bytes() == edited
+
+
+def test_rows_and_codes_in_a_folder_are_no_input(cli):
+    Path("d").mkdir()
+    save(ROWS, "d/survey.csv")
+    assert cli("brief", "d", "-o", "d/rows.xlsx", "--save-codes", "d/codes.csv").code == 0
+    assert cli("brief", "d", "--to", "json").json["count"] == len(ROWS)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name,description,example\nSlow,,Takes ages\nCrashes,It stops,\nslow,,'-so slow\n",
+        "My codes\n\nOwner;Example;NAME;Description\nAl;-so slow;Slow;\n;;;\n;;Crashes;It stops\n;Takes ages;Slow;\n",
+    ],
+)
+def test_a_codes_file_reads_alike_however_it_is_saved(tmp_path, content):
+    (tmp_path / "codes.csv").write_text(content)
+    assert sumfw.brief("So slow.", codes=tmp_path / "codes.csv", save_codes=True).codes == [
+        {"name": "Slow", "description": "", "examples": ["-so slow", "Takes ages"]},
+        {"name": "Crashes", "description": "It stops", "examples": []},
+    ]
+
+
+def test_an_example_without_a_name_is_refused(cli):
+    Path("codes.csv").write_text("name,example\nSlow,Takes ages\n,So slow\n")
+    assert "row 3 has no name" in cli("brief", save(ROWS), "--codes", "codes.csv").err
+
+
+def test_several_questions_share_one_table_and_get_their_own_checks(cli):
+    asked = ["What should we improve?", "What else went wrong?"]
+    save([[a[-1], b[-1]] for a, b in zip(ROWS[:40], ROWS[40:], strict=True)], header=asked)
+    found = records(cli(*CODED, "--to", "rows").out)
+    assert [row["question"] for row in found] == [asked[0]] * 40 + [asked[1]] * 40
+    marked = [row | {"checked": "x" * (n < 5 or n >= 70)} for n, row in enumerate(found)]
+    lines = checked(cli, marked).out.splitlines()
+    assert ['"rows": 5,' in lines[0], '"rows": 10,' in lines[1]] == [True, True]
+    assert "--text-column" in cli(*CODED, "--save-codes", "codes.csv").err
+
+
+@pytest.mark.parametrize("library", ["pandas", "polars"])
+def test_a_frame_goes_in_and_comes_back(library):
+    needs(library)
+    columns = {name: [row[n] for row in ROWS] for n, name in enumerate(HEADER)}
+    columns["comment"][1] = None
+    frame = __import__(library).DataFrame(columns)
+    if library == "pandas":
+        frame.index += 100
+    rows = sumfw.brief(frame, codes=CODES, by="country").rows()
+    assert type(rows) is type(frame)
+    assert list(rows["ticket"]) == [row[0] for row in ROWS if row is not ROWS[1]]
+    assert list(rows["Slow"]) == [int("Slow" in c) for n, c in enumerate(TRUTH.values()) if n != 1]
+    assert list(frame.columns) == HEADER
+    if library == "pandas":
+        assert list(rows.index[:2]) == [100, 102]
+        rows["checked"] = True
+    else:
+        rows = rows.with_columns(checked=True)
+    again = sumfw.brief(frame, codes=CODES, checked=rows)
+    assert again.sections[0].points[1].estimate.high == sum(rows["Slow"])
