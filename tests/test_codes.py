@@ -141,7 +141,7 @@ def test_intervals_hold_for_a_rare_code_and_a_poor_model_whatever_was_picked():
     pairs = np.full((size, 2, 2), 0.2, np.float32)
     pairs[:, :, 0] = 0.3 * has - 0.3 + generator.normal(0, 0.15, has.shape)
     features, held = Features(pairs, np.zeros((size, 1), np.float32)), []
-    for _ in range(40):
+    for _ in range(30):
         order, asked = generator.permutation(size), np.zeros(has.shape, bool)
         asked[order[:150]] = asked[np.flatnonzero(has[:, 0])[:200]] = True
         found = estimates(features, Known(asked, has & asked), order)

@@ -56,7 +56,7 @@ def test_checks_survive_sorting_filtering_notes_and_another_dialect(cli, rows):
 def test_checks_survive_a_workbook(cli, rows):
     assert cli(*CODED, "-o", "rows.xlsx").code == 0
     book = openpyxl.load_workbook("rows.xlsx")
-    header, *cells = book.active.iter_rows()
+    _, *cells = book.active.iter_rows()
     assert [cell.value for cell in cells[0][:3]] == [
         *ROWS[0][:2],
         datetime.datetime.fromisoformat(ROWS[0][2]),
@@ -183,7 +183,8 @@ def test_rows_and_codes_in_a_folder_are_no_input(cli):
     "content",
     [
         "name,description,example\nSlow,,Takes ages\nCrashes,It stops,\nslow,,'-so slow\n",
-        "My codes\n\nOwner;Example;NAME;Description\nAl;-so slow;Slow;\n;;;\n;;Crashes;It stops\n;Takes ages;Slow;\n",
+        "My codes\n\nOwner;Example;NAME;Description\n"
+        "Al;-so slow;Slow;\n;;;\n;;Crashes;It stops\n;Takes ages;Slow;\n",
     ],
 )
 def test_a_codes_file_reads_alike_however_it_is_saved(tmp_path, content):
@@ -202,12 +203,13 @@ def test_an_example_without_a_name_is_refused(cli):
 def test_several_questions_share_one_table_and_get_their_own_checks(cli):
     asked = ["What should we improve?", "What else went wrong?"]
     save([[a[-1], b[-1]] for a, b in zip(ROWS[:40], ROWS[40:], strict=True)], header=asked)
-    found = records(cli(*CODED, "--to", "rows").out)
+    both = [word for name in asked for word in ("--text-column", name)]
+    found = records(cli(*CODED, *both, "--to", "rows").out)
     assert [row["question"] for row in found] == [asked[0]] * 40 + [asked[1]] * 40
     marked = [row | {"checked": "x" * (n < 5 or n >= 70)} for n, row in enumerate(found)]
-    lines = checked(cli, marked).out.splitlines()
+    lines = checked(cli, marked, *both).out.splitlines()
     assert ['"rows": 5,' in lines[0], '"rows": 10,' in lines[1]] == [True, True]
-    assert "--text-column" in cli(*CODED, "--save-codes", "codes.csv").err
+    assert "--text-column" in cli(*CODED, *both, "--save-codes", "codes.csv").err
 
 
 @pytest.mark.parametrize("library", ["pandas", "polars"])

@@ -73,7 +73,8 @@ def choices(topic: Topic) -> list[str]:
     fields = [name for name, own in values.items() if 1 < len(own) <= MOST_SEGMENTS]
     periods = ["week", "month", "quarter", "year"] if any(d.date for d in documents) else []
     nps = ["nps"] if _nps_groups(topic, None) else []
-    return [*(name for name in fields if name not in ("id", "text", "date")), *periods, *nps]
+    unfit = {"id", "text", "date", topic.column}
+    return [*(name for name in fields if name not in unfit), *periods, *nps]
 
 
 def _periods(topic: Topic, period: str) -> Segments:

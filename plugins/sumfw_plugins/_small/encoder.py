@@ -68,19 +68,23 @@ class Encoder:
     def _ids(self, sentence: str) -> list[int]:
         return list(chain.from_iterable(map(self._pieces, _WORD.findall(sentence))))
 
-    def encode(self, sentences: Sequence[str]) -> Iterator[Batch]:
-        """Each distinct sentence once. Batches, and so the last digits, do not depend on order."""
-        batches, cores = self._batches(sentences), _cores()
+    def encode(self, sentences: Sequence[str], alone: bool = False) -> Iterator[Batch]:
+        """Each distinct sentence once, and with `alone` in a batch of its own.
+
+        A batch shares the scale of its 8-bit numbers, so a vector varies a little with its company.
+        Batches do not depend on the order of the sentences.
+        """
+        batches, cores = self._batches(sentences, 1 if alone else _TOKENS_AT_ONCE), _cores()
         with ThreadPoolExecutor(cores) as pool:
             while some := list(islice(batches, cores * _BATCHES_AHEAD)):
                 yield from pool.map(self._run, some)
 
-    def _batches(self, sentences: Sequence[str]) -> Iterator[list[str]]:
+    def _batches(self, sentences: Sequence[str], tokens: int) -> Iterator[list[str]]:
         """Those of a batch have equally many tokens, so none is padded."""
         measured = sorted((len(self._ids(sentence)), sentence) for sentence in set(sentences))
         for length, group in groupby(measured, key=lambda pair: pair[0]):
             alike = (sentence for _, sentence in group)
-            while batch := list(islice(alike, ceil(_TOKENS_AT_ONCE / (length + 2)))):
+            while batch := list(islice(alike, ceil(tokens / (length + 2)))):
                 yield batch
 
     def _run(self, batch: list[str]) -> Batch:

@@ -34,11 +34,16 @@ class Reading(NamedTuple):
 _READINGS: WeakKeyDictionary[Corpus, Reading] = WeakKeyDictionary()
 
 
-def reading_of(corpus: Corpus, context: Context) -> Reading:
+def reading_of(corpus: Corpus, context: Context, alone: bool = False) -> Reading:
     if corpus not in _READINGS:
         meanings = Tagger(load().channels).meanings
-        key = [_small.checksum(), str(meanings), *corpus.sentences, *map(_place, corpus.clauses)]
-        arrays = remembered(key, partial(_read, corpus, context))
+        key = [
+            _small.checksum(),
+            f"{meanings} {alone}",
+            *corpus.sentences,
+            *map(_place, corpus.clauses),
+        ]
+        arrays = remembered(key, partial(_read, corpus, context, alone))
         tags, sides = zip(*meanings, strict=True)
         labels = [
             Label(sentence, start, end, tags[meaning], sides[meaning], chance)
@@ -60,13 +65,13 @@ def vectors_of(texts: Sequence[str], context: Context) -> Array:
     return vectors
 
 
-def _read(corpus: Corpus, context: Context) -> dict[str, Array]:
+def _read(corpus: Corpus, context: Context, alone: bool) -> dict[str, Array]:
     encoder, places, every = load(), _places(corpus.sentences), corpus.clauses
     tagger, labels = Tagger(encoder.channels), [np.zeros(0, _FOUND)]
     firsts = np.searchsorted([c.sentence for c in every], range(len(corpus) + 1)).tolist()
     of_sentences = np.zeros((len(corpus), encoder.width), np.float16)
     of_clauses = np.zeros((len(every), encoder.width), np.float16)
-    for batch in _batches(list(places), context):
+    for batch in _batches(list(places), context, alone):
         indices = [places[text] for text in batch.sentences]
         spans = [[c[1:] for c in every[firsts[i] : firsts[i + 1]]] for i, *_ in indices]
         clauses = _clauses(batch, spans)
@@ -91,9 +96,9 @@ def _places(texts: Sequence[str]) -> dict[str, list[int]]:
     return places
 
 
-def _batches(texts: list[str], context: Context) -> Iterator[Batch]:
+def _batches(texts: list[str], context: Context, alone: bool = False) -> Iterator[Batch]:
     done = reported = 0
-    for batch in load().encode(texts):
+    for batch in load().encode(texts, alone):
         yield batch
         done += len(batch.sentences)
         if done - reported >= _REPORT_EVERY or done == len(texts):

@@ -9,6 +9,7 @@ import numpy as np
 from sumfw import Corpus, Document, Representation, SectionContext, Topic
 from sumfw.kit import counted
 from sumfw.vectors import Array
+from sumfw_plugins._small.reading import reading_of
 from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections._vectors import BUILT_IN, has_meaning
 from sumfw_plugins.sections.themes.choosing import as_judge_names
@@ -52,7 +53,8 @@ class Finder:
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(self.judged, self._represent, self.namer.key)
+        representation = self._represent(self.judged.corpus)
+        return Matcher(self.judged, representation, self._examples, self.namer.key)
 
     def note_coding(self, coded: int, failed: Sequence[int]) -> None:
         """Record how many documents the judge gave their codes, and which it failed on."""
@@ -73,6 +75,13 @@ class Finder:
         if self._representer is None:
             return by_words(corpus)
         return self._context.represent(self._representer, corpus)
+
+    def _examples(self, corpus: Corpus) -> Representation:
+        """Each is encoded alone, so that a code counts the same beside any other examples."""
+        if self._representer is None or self._represent(self.judged.corpus).space != BUILT_IN:
+            return self._represent(corpus)
+        reading = reading_of(corpus, self._context, alone=True)
+        return Representation(reading.sentences, clauses=reading.clauses)
 
     def _embed(self, texts: list[str]) -> Array:
         lines = Document("names", "\n".join(texts), presplit=True)

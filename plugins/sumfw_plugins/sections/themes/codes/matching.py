@@ -17,8 +17,10 @@ _WIDEST, _NARROWEST = 0.19, 0.6  # The bounds of a reach, as cosines
 _TO_TELL_REACH = 3  # Fewer examples say nothing of how much a code's texts vary.
 _NAMED = 0.15  # A clause that has the words of the name may be so much farther.
 _DOUBT = 0.2  # A clause that surely raises no matter must be so much closer.
-# A code with no three clauses this close is hardly in the file, and counts only such clauses.
-_PRESENT, _PRESENT_WITH_EXAMPLES, _WITNESSES = 0.4, 0.46, 3
+# A code whose three nearest clauses are no closer than the first of these is hardly in the file,
+# and then counts only those that are as close as the second. Examples bring any clause closer.
+_ABSENT, _PRESENT, _WITNESSES, _BY_EXAMPLES = 0.37, 0.44, 3, 0.03
+_SHARED = 0.5  # The share taken out of a name of what the other names have: they are all abstract.
 # A bare name moves towards the clauses nearest to it, so that it learns this file's words.
 _ROUNDS, _FOLLOWERS, _FEWEST_FOLLOWERS, _FOLLOWING, _PULL = 3, 40, 5, 0.25, 1.2
 _AT_ONCE = 4096
@@ -63,13 +65,14 @@ class Target(NamedTuple):
         least = _WIDEST
         if (size := len(self.examples)) >= _TO_TELL_REACH:
             least = self.closeness(self.examples, np.eye(size, dtype=bool)).min()
-        reach = float(np.clip(least, _WIDEST, _NARROWEST))
-        present = _PRESENT_WITH_EXAMPLES if size else _PRESENT
-        return reach if is_present(closeness, present) else max(reach, present)
+        reach = float(max(least, _WIDEST))
+        lift = _BY_EXAMPLES if size else 0
+        cautious = np.interp(_support(closeness) - lift, (_ABSENT, _PRESENT), (_PRESENT + lift, 0))
+        return max(reach, float(cautious))
 
 
-def is_present(closeness: Array, least: float) -> bool:
-    return bool(len(closeness) and np.sort(closeness)[-_WITNESSES:].mean() >= least)
+def _support(closeness: Array) -> float:
+    return float(np.sort(closeness)[-_WITNESSES:].mean()) if len(closeness) else 0
 
 
 class Matches(NamedTuple):
@@ -83,20 +86,22 @@ class Matches(NamedTuple):
     @property
     def margins(self) -> Array:
         rival = self.closeness.max(axis=1, keepdims=True)
-        return margins(self.closeness, rival, self.named, self.doubt[:, None] + self.reach)
+        return margins(self.closeness, rival, self.named, self.reach) - self.doubt[:, None]
 
 
-def margins(closeness: Array, rival: Array, named: Array, needed: Array) -> Array:
+def margins(closeness: Array, rival: Array, named: Array, reach: Array | float) -> Array:
     """How far within reach clauses are. Each goes to the nearest, and to those it names."""
-    return np.where((closeness >= rival) | named, closeness + _NAMED * named - needed, -1)
+    needed = np.minimum(reach - _NAMED * named, _NARROWEST)
+    return np.where((closeness >= rival) | named, closeness - needed, -1)
 
 
 class Matcher:
-    """`represent` gives any corpus's vectors, and `key` the stems of any text's content words."""
+    """`represent` gives another corpus's vectors, and `key` the stems of a text's content words."""
 
     def __init__(
         self,
         judged: Judged,
+        representation: Representation,
         represent: Callable[[Corpus], Representation],
         key: Callable[[str], frozenset[str]],
     ) -> None:
@@ -104,7 +109,7 @@ class Matcher:
         self._texts = [judged.text(clause).lower() for clause in self._clauses.tolist()]
         raised = np.flatnonzero(judged.matter >= 0.5)
         self._sample = clusters.sample_of(judged, raised if len(raised) else self._clauses)
-        self.space = Space(judged.corpus, represent(judged.corpus), self._sample)
+        self.space = Space(judged.corpus, representation, self._sample)
         self.doubt: Array = (_DOUBT * (1 - judged.matter)).astype(np.float32)
 
     @property
@@ -120,10 +125,12 @@ class Matcher:
         """Each example stands for its clause that is closest to the others and to the name."""
         texts = (t for c in codes for t in (_spaced(c.name), c.description, *c.examples))
         read = self._read(sorted(set(texts) - {""}))
-        targets = []
-        for code in codes:
-            words = [read[text] for text in (_spaced(code.name), code.description) if text]
-            name = unit_rows(sum(unit_rows(clauses.sum(axis=0)) for clauses in words))
+        targets, wordings = [], ((_spaced(code.name), code.description) for code in codes)
+        names = [sum(unit_rows(read[text].sum(axis=0)) for text in own if text) for own in wordings]
+        names = unit_rows(np.array(names))
+        for code, name in zip(codes, names, strict=True):
+            if not code.examples:
+                name = unit_rows(name - _SHARED * (names.sum(axis=0) - name) / len(codes))
             target = Target(name, np.zeros((0, len(name)), np.float32), self._naming(code.name))
             for _ in range(2 if code.examples else 0):
                 own = (read[text] for text in code.examples)
@@ -135,7 +142,7 @@ class Matcher:
     def match(self, targets: Sequence[Target]) -> Matches:
         closeness = self._closeness(targets)
         reach = [t.reach(own - self.doubt) for t, own in zip(targets, closeness.T, strict=True)]
-        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] == _WIDEST]
+        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] < _FOLLOWING]
         if bare:
             closeness[:, bare] = self._closeness(self._moved(targets, bare))
         named = np.column_stack([target.named for target in targets])
@@ -184,4 +191,4 @@ class Matcher:
 
 
 def _spaced(name: str) -> str:
-    return name.replace("_", " ")
+    return name.replace("_", " ").strip() or name

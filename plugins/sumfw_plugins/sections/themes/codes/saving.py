@@ -14,6 +14,7 @@ from sumfw_plugins.sections.themes.quoting import Quoter
 from sumfw_plugins.sections.themes.theme import Members, Theme
 
 _POOL, _FIRST, _MOST = 24, 8, 14  # Examples: to choose from, to start with, and at most
+_SPREADS = (0.7, 0.2, 0.35, 0.5, 0.85, 1)  # The most typical share of the pool that a start spans
 _LONGEST = 300  # In characters, unless a theme has nothing shorter
 _NEAR = 0.15  # A clause that is farther from all of a theme's examples cannot come to count.
 _PASSES, _STEPS, _GAIN = 2, 10, 0.004
@@ -68,9 +69,10 @@ class _Choice:
         self.clauses = np.flatnonzero((np.concatenate(near) | pool.named) & among[document])
         self._vectors, self._doubt = matcher.space[self.clauses], matcher.doubt[self.clauses]
         self._document, self._wanted = document[self.clauses], theme.documents
-        size = len(pool.examples)
-        self.chosen = np.zeros(size, bool)
-        self.chosen[np.linspace(0, 0.7 * (size - 1), _FIRST).round().astype(int)] = True
+        self._starts = np.zeros((len(_SPREADS), len(pool.examples)), bool)
+        for start, spread in zip(self._starts, _SPREADS, strict=True):
+            start[np.linspace(0, spread * (len(start) - 1), _FIRST).round().astype(int)] = True
+        self.chosen = self._starts[0]
 
     def target(self, chosen: Array | None = None) -> Target:
         examples = self._pool.examples[self.chosen if chosen is None else chosen]
@@ -81,6 +83,7 @@ class _Choice:
 
     def improve(self, rival: Array) -> None:
         """Add or drop one example at a time. `rival` is each clause's closeness to other codes."""
+        self.chosen = min(self.chosen, *self._starts, key=lambda own: self._fault(own, rival))
         fault = self._fault(self.chosen, rival)
         for _ in range(_STEPS):
             trials = [t for t in np.eye(len(self.chosen), dtype=bool) ^ self.chosen if t.any()]
@@ -93,9 +96,9 @@ class _Choice:
         """The error of the count, plus the share of the texts that would differ."""
         target = self.target(chosen)
         closeness = target.closeness(self._vectors)
-        needed = self._doubt + target.reach(closeness - self._doubt)
-        within = margins(closeness, rival, target.named[self.clauses], needed) >= 0
+        reach = target.reach(closeness - self._doubt)
+        within = margins(closeness, rival, target.named[self.clauses], reach) >= self._doubt
         found = np.unique(self._document[within])
         shared, wanted = np.isin(found, self._wanted).sum(), len(self._wanted)
         error = max(abs(len(found) - wanted) / wanted, _CLOSE_ENOUGH)
-        return float(2 * error + 1 - 2 * shared / (len(found) + wanted))
+        return float(3 * error + 1 - 2 * shared / (len(found) + wanted))
