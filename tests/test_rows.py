@@ -47,7 +47,7 @@ def test_checks_survive_sorting_filtering_notes_and_another_dialect(cli, rows):
         {"my notes": "hm"}
         | row
         | {"ticket": int(row["ticket"]), "date": "1/2/25", "checked": "TRUE"}
-        | {code: row[code].replace("1", "1.0") for code in CODES}
+        | {"Crashes": row["Crashes"] + ",00", "Slow": "X" * int(row["Slow"])}
         for row in kept
     ]
     assert checked(cli, mangled, delimiter=";").json["sections"] == clean

@@ -2,10 +2,11 @@
 
 import math
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 
-from sumfw.model.codes import check_order, name_key
+from sumfw.model.codes import Code, check_order, name_key
 from sumfw.model.errors import InputError
 from sumfw.model.rows import (
     CHECKED,
@@ -20,16 +21,16 @@ from sumfw.model.rows import (
 from sumfw.model.rows import Rows as Table
 from sumfw.model.topic import Document, Topic
 
-_YES = frozenset({"1", "1.0", "x", "y", "yes", "true", "wahr", "vrai", "verdadero", "✓", "✔"})
-_NO = frozenset({"", "0", "0.0", "n", "no", "false", "falsch", "faux", "falso"})
-_BITS = {"0", "1"}
+_YES = frozenset({"1", "x", "y", "yes", "true", "wahr", "vrai", "verdadero", "✓", "✔"})
+_NO = frozenset({"", "0", "n", "no", "false", "falsch", "faux", "falso"})
+_BIT = re.compile(r"([01])(?:[.,]0+)?(?:e\+?0+)?")  # Also as a cell's number format shows it
 _ENOUGH_LETTERS = 8
 
 Row = tuple[int, Sequence[str]]
 
 
 def checks_in_rows(
-    table: Table, whole: Topic, counted: Topic, seed: int
+    table: Table, codes: Sequence[Code], whole: Topic, counted: Topic, seed: int
 ) -> dict[str, dict[str, bool]]:
     """By id, whether each row that is marked as checked has each theme that has a column."""
     header, taken = list(map(name_key, table.header)), taken_names(whole.documents)
@@ -37,8 +38,9 @@ def checks_in_rows(
         if CHECKED not in header:
             raise InputError(f'it has no column "{CHECKED}"')
         rows = _of_question(table.rows, header, free_name(QUESTION, taken), whole.column)
-        themes, finder = _themes(table.header, rows, taken), _Finder(header, whole, counted, seed)
-        marked = [row for row in rows if row[1][header.index(CHECKED)].lower() not in _NO]
+        themes = _themes(table.header, rows, taken, {name_key(code.name) for code in codes})
+        finder = _Finder(header, whole, counted, seed)
+        marked = [row for row in rows if _value(row[1][header.index(CHECKED)]) not in _NO]
         finder.check_file(marked or rows)
         pairs = zip(finder.documents(marked), marked, strict=True)
         return {document.id: _codes(row, themes) for document, row in pairs}
@@ -57,8 +59,10 @@ def _of_question(
     return own if questions & set(header) else list(rows)
 
 
-def _themes(header: Sequence[str], rows: list[Row], taken: set[str]) -> dict[str, list[int]]:
-    """The columns of each theme: those beyond the user's own in which most cells are 0 or 1.
+def _themes(
+    header: Sequence[str], rows: list[Row], taken: set[str], codes: set[str]
+) -> dict[str, list[int]]:
+    """The columns of each theme: those of the codes, and others in which most cells are 0 or 1.
 
     Several of one name are a merge. A new theme is no code yet, so nobody was asked to check it.
     """
@@ -66,17 +70,22 @@ def _themes(header: Sequence[str], rows: list[Row], taken: set[str]) -> dict[str
     for index, name in enumerate(header):
         key = name_key(name)
         if key and key not in taken and not key.endswith(NEW):
-            cells = [row[index].lower().removesuffix(".0") for _, row in rows]
-            if 2 * sum(cell in _BITS for cell in cells) > len(cells):
+            bits = sum(_value(row[index]) in ("0", "1") for _, row in rows)
+            if key in codes or 2 * bits > len(rows):
                 themes[spellings.setdefault(key, name)].append(index)
     return themes
+
+
+def _value(cell: str) -> str:
+    plain = unicodedata.normalize("NFKC", cell).lower()
+    return bit[1] if (bit := _BIT.fullmatch(plain)) else plain
 
 
 def _codes(row: Row, themes: dict[str, list[int]]) -> dict[str, bool]:
     number, cells = row
     found = {}
     for name, columns in themes.items():
-        values = {cells[index].lower() for index in columns}
+        values = {_value(cells[index]) for index in columns}
         if odd := values - _YES - _NO:
             raise InputError(f'row {number} has {min(odd)!r:.40} under "{name}": put 1 or 0')
         found[name] = bool(values & _YES)
@@ -138,8 +147,9 @@ def _key(document: Document) -> str:
 
 def _text_key(text: str) -> str:
     """What is left of a text when a program has saved it in a poorer encoding."""
-    letters = re.sub("[^a-z]+", "", text.lower())
-    return letters if len(letters) >= _ENOUGH_LETTERS else re.sub(r"[\W\d_]+", "", text.lower())
+    text = unicodedata.normalize("NFC", text).lower()
+    letters = re.sub("[^a-z]+", "", text)
+    return letters if len(letters) >= _ENOUGH_LETTERS else re.sub(r"[\W\d_]+", "", text)
 
 
 def _has_id(document: Document, row: dict[str, str]) -> bool:

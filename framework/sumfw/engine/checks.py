@@ -43,7 +43,7 @@ def checks_of(
     if not checked:
         return {}, []
     if isinstance(checked, Rows):
-        checked = checks_in_rows(checked, whole, counted, seed)
+        checked = checks_in_rows(checked, codes, whole, counted, seed)
     ids = {document.id for document in whole.documents}
     if unknown := [repr(name[:60]) for name in checked if name not in ids]:
         raise InputError(f"the checked rows have ids that no text has: {some(unknown)}")
