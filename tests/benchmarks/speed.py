@@ -5,6 +5,7 @@ Name sections to run only those. Let nothing else run on the machine. Needs Linu
 
 import json
 import os
+import re
 import statistics
 import subprocess
 import sys
@@ -110,22 +111,34 @@ def long_summaries(folder):
     return table([f"{n:,}" for n in sizes], [[f"{probe('long', n).seconds:.2f} s" for n in sizes]])
 
 
+def reviews(folder, count):
+    path = folder / f"reviews{count}.json"
+    run(sys.executable, Path(__file__).with_name("review_themes.py"), count, path)
+    return path
+
+
 def themes(folder):
-    paths = [folder / f"reviews{count}.json" for count in synthetic.SIZES]
-    for count, path in zip(synthetic.SIZES, paths, strict=True):
-        run(sys.executable, Path(__file__).with_name("review_themes.py"), count, path)
-    stock = probe("stock_encoder", paths[0]).seconds
-    small, large = (run(SUMFW, "brief", path) for path in paths)
-    cells = {
-        "10,000 reviews (s)": f"{small.seconds:.1f}",
-        "The stock encoder (s)": f"{stock:.1f}",
-        "Times that": f"{small.seconds / stock:.2f}",
-        "MiB": f"{small.mebibytes:.0f}",
-        "100,000 (s)": f"{large.seconds:.0f}",
-        "Times 10,000's": f"{large.seconds / small.seconds:.1f}",
-        "MiB, 100,000": f"{large.mebibytes:.0f}",
+    path, codes, rows = reviews(folder, 10_000), folder / "codes.csv", folder / "rows.csv"
+    brief = "env", f"SUMFW_CACHE={folder / 'cache'}", SUMFW, "brief", path
+    stock, first = probe("stock_encoder", path).seconds, run(*brief)
+    run(*brief, "--save-codes", codes)
+    coded = run(*brief, "--codes", codes, "--to", "rows")
+    # The last two cells of a row are its place in the check order, and its mark.
+    rows.write_bytes(re.sub(rb"(?m)(,1?\d?\d,)$", rb"\1x", coded.output))
+    checked = run(*brief, "--codes", codes, "--checked", rows)
+    large = run(*brief[:-1], reviews(folder, 100_000))
+    runs = {
+        "10,000 reviews": first,
+        "Again, with 12 codes": coded,
+        "Again, with 199 checked rows too": checked,
+        "100,000 reviews": large,
     }
-    return table(list(cells), [cells.values()])
+    lines = [
+        [name, f"{r.seconds:.1f}", f"{r.seconds / first.seconds:.2f}", f"{r.mebibytes:.0f}"]
+        for name, r in runs.items()
+    ]
+    lines.append(["The stock encoder", f"{stock:.1f}", f"{stock / first.seconds:.2f}", ""])
+    return table(["Run", "Seconds", "Times the first", "MiB"], lines)
 
 
 def issue(folder, rounds=11):

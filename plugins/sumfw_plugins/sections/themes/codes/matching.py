@@ -14,6 +14,7 @@ from sumfw_plugins.sections.themes.space import Space
 
 _EXAMPLES, _NEAREST = 2.0, 5  # A clause is held against the name, plus twice its nearest examples.
 _WIDEST, _NARROWEST = 0.19, 0.6  # The bounds of a reach, as cosines
+_OF_SUPPORT = 0.3  # A code that some clauses say word for word need not reach as far.
 _TO_TELL_REACH = 3  # Fewer examples say nothing of how much a code's texts vary.
 _NAMED = 0.15  # A clause that has the words of the name may be so much farther.
 _DOUBT = 0.2  # A clause that surely raises no matter must be so much closer.
@@ -65,10 +66,9 @@ class Target(NamedTuple):
         least = _WIDEST
         if (size := len(self.examples)) >= _TO_TELL_REACH:
             least = self.closeness(self.examples, np.eye(size, dtype=bool)).min()
-        reach = float(max(least, _WIDEST))
-        lift = _BY_EXAMPLES if size else 0
-        cautious = np.interp(_support(closeness) - lift, (_ABSENT, _PRESENT), (_PRESENT + lift, 0))
-        return max(reach, float(cautious))
+        support, lift = _support(closeness), _BY_EXAMPLES if size else 0
+        cautious = np.interp(support - lift, (_ABSENT, _PRESENT), (_PRESENT + lift, 0))
+        return float(max(least, _WIDEST, _OF_SUPPORT * support, cautious))
 
 
 def _support(closeness: Array) -> float:
@@ -142,7 +142,7 @@ class Matcher:
     def match(self, targets: Sequence[Target]) -> Matches:
         closeness = self._closeness(targets)
         reach = [t.reach(own - self.doubt) for t, own in zip(targets, closeness.T, strict=True)]
-        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] < _FOLLOWING]
+        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] <= _OF_SUPPORT]
         if bare:
             closeness[:, bare] = self._closeness(self._moved(targets, bare))
         named = np.column_stack([target.named for target in targets])
