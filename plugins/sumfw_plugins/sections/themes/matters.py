@@ -140,8 +140,7 @@ class Matters:
     def _of_setting(self, word: Name, members: Members, sample: Array) -> list[Matter]:
         """A word such as "card" may stand for several matters. They part if each has a phrase."""
         known = clusters.distinct(self._judged, sample[np.isin(sample, members.clauses)])
-        centres = clusters.parts_of(self._space[known]) if len(known) >= _LARGE else []
-        if len(centres) > 1:
+        if len(known) >= _LARGE and len(centres := clusters.parts_of(self._space[known])) > 1:
             parts = self._near(members.clauses, centres, _CLOSE)
             parts = [part for part in parts if len(part.clauses)]
             named = [(n, part) for part in parts if (n := self._phraser.of_part(word, part))]
