@@ -158,7 +158,7 @@ def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
     for warning in topic.warnings:
         context.warn(warning)
     empty = np.flatnonzero(np.bincount(corpus.document, minlength=len(topic.documents)) == 0)
-    silent = [index for index in empty if not _only_signs(topic.documents[index].text)]
+    silent = [n for n in empty.tolist() if not _only_signs(topic.documents[n].text)]
     if silent:
         names = ", ".join(topic.documents[index].id for index in silent[:5])
         more = f" and {len(silent) - 5} more" if len(silent) > 5 else ""
