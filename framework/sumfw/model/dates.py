@@ -1,4 +1,11 @@
-"""Dates as people write them, turned into ISO 8601."""
+"""Dates as people write them, turned into ISO 8601.
+
+The libraries get only dates that name their month or open with their year, as they guess at others:
+both read 02.03.2024 as 3 February, take 01/02/2024 and 240314 for certain, and swap day and month
+in 3/14/2024 when told that the day is first. Neither replaces the other. dateutil knows English
+alone; dateparser reads "March 14" as March 2014, refuses "Thu Mar 14 10:00:00 +0000 2024", and
+takes eight times as long.
+"""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +16,7 @@ from functools import lru_cache
 from sumfw.model.errors import InputError
 
 _LONGEST = 100
-_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_ISO = re.compile(r"\d{4}(?:-\d|-?W)|(?:19|20)\d{6}(?:$|[-T_ ])")
 _YEAR_OR_MONTH = re.compile(r"(?!0000)\d{4}(-(0[1-9]|1[0-2]))?", re.ASCII)
 # Day, month and year in digits, perhaps after a weekday or a time: "Mon 4. 3. 2024".
 _YEAR_LAST = re.compile(
@@ -23,7 +30,7 @@ _TIME = (
 )
 # Read as a Unix time, such digits would lie in the 1970s or the 2030s.
 _COMPACT = re.compile(r"((?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d)((?:[0-5]\d){1,3})", re.ASCII)
-_BARE_NUMBER = re.compile(r"(?!(?:19|20)\d{6}$)[-+]?\d+(?:[.,]\d+)?")
+_BARE_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 _YEAR, _WORD = re.compile(r"(?<!\d)[12]\d{3}(?!\d)"), re.compile(r"[^\W\d_]{3}|[月월]")
 _NUMBERED_MONTH = re.compile(r"(\d+) ?[月월]")
 # No name of a month means two months in these.
@@ -69,7 +76,7 @@ def moment(iso: str) -> float:
 
 @lru_cache(maxsize=2**14)  # The rows of a table share few days.
 def _read(text: str, day_first: bool | None) -> str | None:
-    if _ISO_DAY.match(text):
+    if _ISO.match(text):
         with suppress(ValueError):
             return _format(datetime.fromisoformat(text))
     if _YEAR_OR_MONTH.fullmatch(text):
@@ -82,10 +89,6 @@ def _read(text: str, day_first: bool | None) -> str | None:
         return None  # 240314 has three readings.
     if numeric := _YEAR_LAST.match(text):
         return _year_last(numeric, day_first)
-    try:
-        return _format(datetime.fromisoformat(text))
-    except ValueError:
-        pass
     try:
         return _spelled(text)
     except ValueError:

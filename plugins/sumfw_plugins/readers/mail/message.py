@@ -76,7 +76,11 @@ def _is_automatic(mail: "Message", envelope: Envelope) -> bool:
 
 
 def _texts(part: "Message", source: Source) -> Iterator[Document]:
-    """The parts that a mail program shows as the body."""
+    """The parts that a mail program shows as the body.
+
+    `EmailMessage.get_body` gives one part, chosen by its type alone. It loses the text under an
+    inline picture, and takes "Your program does not support HTML" for the mail.
+    """
     kind = part.get_content_type()
     if part.get_content_disposition() == "attachment":
         return

@@ -14,7 +14,12 @@ _SAMPLE_ROWS, _ROWS_SHOWN = 50, 5
 
 
 def delimited(source: Source, merit: Callable[[Rows], tuple[int, ...]]) -> Rows:
-    """The rows that are not empty, split at the separator whose first rows have most `merit`."""
+    """The rows that are not empty, split at the separator whose first rows have most `merit`.
+
+    `csv.Sniffer` and CleverCSV go by the rows' shape and not by the header, which prose misleads.
+    Both cut a lone column at the comma of "Good, but slow", and "Gut, aber laut;4,5" at its commas
+    if a title stands above the table. CleverCSV also cuts a lone column at a semicolon or a tab.
+    """
     import csv
 
     text = source.text()
