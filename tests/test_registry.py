@@ -272,10 +272,15 @@ def test_a_third_party_writer_is_listed_and_found_by_name_or_extension(cli, inst
     assert ("loud", "shout") in [(record["name"], record["package"]) for record in listed]
 
 
+def test_a_built_in_writer_keeps_its_name(cli, install):
+    install("shout", LOUD + hook("writer", "{'prompt': Loud}"))
+    outcome = cli(*RUN, "--to", "prompt")
+    assert outcome.out != outcome.out.upper()
+    assert "sumfw already has one of that name" in outcome.err
+
+
 @pytest.mark.parametrize(("code", "notices"), [("qya", 0), ("de", 1)])
-def test_a_third_party_language_is_used_even_in_place_of_a_later_built_in(
-    cli, install, code, notices
-):
+def test_a_third_party_language_is_used_even_in_place_of_a_built_in(cli, install, code, notices):
     pack = "sumfw.Language('invented', stop_words=['zorp'])"
     install("tongue", hook("language", f"{{{code!r}: {pack}}}"))
     text = b"Zorp blick fell. Zorp blick rose. Zorp blick sank."

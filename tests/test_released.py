@@ -39,9 +39,22 @@ def test_every_summary_of_a_batch_and_a_result_can_be_scored(cli, folder):
         assert "1.000" in scored.out  # Each summary is its own reference.
 
 
-def test_a_batch_is_resumed_or_refused_with_the_reason_and_left_alone(cli, folder):
+def test_a_batch_is_refused_with_the_reason_and_left_alone(cli, folder):
     target = Path(shutil.copy(folder / "batch.jsonl", "out.jsonl"))
     outcome = cli("batch", folder / "topics.jsonl", "--words", 40, "-o", target)
-    expected = {0: "already has 3 topics", 2: "was written with another signature"}
-    assert expected[outcome.code] in outcome.err
+    assert outcome.code == 2
+    assert "was written with another signature" in outcome.err
     assert target.read_bytes() == (folder / "batch.jsonl").read_bytes()
+
+
+def test_a_batch_is_resumed_where_only_its_signature_stood_in_the_way(cli, folder):
+    """The digests of its topics are those of today."""
+    signature = sumfw.summarize("Any text.", words=40).signature
+    lines = [
+        json.dumps(line | {"signature": signature}) for line in records(folder / "batch.jsonl")
+    ]
+    Path("out.jsonl").write_text("\n".join(lines[:2]) + "\n")
+    outcome = cli("batch", folder / "topics.jsonl", "--words", 40, "-o", "out.jsonl")
+    assert outcome.code == 0
+    assert "already has 2 topics" in outcome.err
+    assert len(records(Path("out.jsonl"))) == 3

@@ -191,7 +191,6 @@ def test_one_option_turns_the_rules_off_and_is_signed(cli):
     documents = [f"{PROP} {LEANS}", *OTHERS]
     how = {"estimator": Favour("rye"), "sentences": 1}
     assert sumfw.summarize(documents, rules=False, **how).text == LEANS
-    assert sumfw.summarize(documents, selector="coverage(antecedents=false)", **how).text == LEANS
     result = cli("run", "--example", "news", "--no-rules", "--to", "json").json
     assert result["signature"].endswith("|rules:off")
 
@@ -217,7 +216,19 @@ def test_shortened_lines_keep_the_rules_too():
     needs("parser")
     summary = sumfw.summarize(example("thread"), selector="phrase-ilp", words=400)
     assert "always dense" not in summary.text
-    assert "That alone" not in summary.text or "somewhere warm" in summary.text
+    assert "the light on.\nThat alone fixed my winter loaves." in summary.text
+
+
+@pytest.mark.parametrize("with_prop", [True, False])
+def test_a_shortened_line_that_leans_comes_after_its_prop_or_stays_out(with_prop):
+    class Shortening:
+        def select(self, corpus, representation, saliency, context):
+            part = [Phrase(1, 0, LEANS.index(" twice")), "."]
+            return Selection([0, part] if with_prop else [2, part])
+
+    summary = sumfw.summarize([f"{PROP} {LEANS}", OTHERS[0]], selector=Shortening())
+    expected = [PROP, "This rye flour feeds the starter."] if with_prop else [PROP, OTHERS[0]]
+    assert summary.text.split("\n") == expected
 
 
 @pytest.mark.parametrize(("joint", "quoted"), [(", and ", True), (" because nobody ", False)])

@@ -131,7 +131,7 @@ def test_what_asks_for_no_labels_needs_no_model(cli, own_file):
 
 def test_the_file_is_small_and_its_checksum_is_signed():
     assert _small.FILE.stat().st_size <= 25_000_000
-    assert f"|judge:small@{_small.checksum()[:8]}|" in sumfw.brief(example("news")).signature
+    assert f"|judge:small@{_small.checksum()[:8]}|" in sumfw.brief(example("reviews")).signature
 
 
 def test_a_brief_and_rag_semantic_import_neither_torch_nor_the_hub():

@@ -94,9 +94,9 @@ class Batch:
     def _stored(self, line: bytes, target: Path) -> dict[str, Any]:
         if (record := _record(line)) is None:
             raise UsageError(f"{target} exists and is not a batch's output: {_START_OVER}")
-        if (signature := record["signature"]) != self.system.signature:
+        if not self.system.could_sign(signature := str(record["signature"])):
             ours = self.system.signature.split("|")
-            theirs = [part for part in str(signature).split("|") if part not in ours]
+            theirs = [part for part in signature.split("|") if part not in ours]
             raise UsageError(
                 f"{target} was written with another signature "
                 f"({'|'.join(theirs) or signature}): {_START_OVER}"

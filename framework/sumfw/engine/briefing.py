@@ -21,7 +21,7 @@ from sumfw.model.state import State
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
-from sumfw.plugin.context import Progress, SectionContext
+from sumfw.plugin.context import Progress, SectionContext, parts_used
 
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
 
@@ -59,7 +59,9 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
     topic = replace(topic, warnings=(*topic.warnings, *notes)) if notes else topic
     coding = Coding(request.codes, checks, request.save_codes)
     corpus = pipeline.corpus_of(topic, request)
-    stages = representation, saliency, run = pipeline.estimate(corpus, system, progress)
+    # With a query, the estimator must run: it warns if the texts do not answer.
+    stages = pipeline.estimate(corpus, system, progress, on_demand=not topic.query)
+    representation, saliency, run = stages
 
     def summarize() -> Summary:
         return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
@@ -89,7 +91,7 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         duplicates=duplicates,
         sections=sections,
         warnings=run.warnings,
-        signature=system.signature,
+        signature=system.signature_of([*parts_used(run), *(("section", s) for s in wanted)]),
         seed=request.seed,
         checks=checks,
         segments=segments.members if segments else {},

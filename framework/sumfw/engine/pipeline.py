@@ -1,7 +1,7 @@
 """One topic through one system: analyse, represent, estimate, select."""
 
-from dataclasses import fields, replace
-from typing import Any
+from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from sumfw.analysis.ordering import kind_of
 from sumfw.analysis.rules import RULES
 from sumfw.analysis.top_terms import top_terms
 from sumfw.engine.assembly import assemble, within_tokens
+from sumfw.engine.deferred import deferred
 from sumfw.engine.filters import narrowed
 from sumfw.engine.mending import mend
 from sumfw.engine.request import Request, check_count
@@ -22,24 +23,11 @@ from sumfw.model.stages import Representation, Saliency
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
-from sumfw.plugin.context import Context, Progress
+from sumfw.plugin.context import Context, Progress, parts_used
 from sumfw.text.language import catalogue
 from sumfw.vectors import Array
 
 _TWINS = 0.9
-_PARTS = frozenset(field.name for field in fields(Representation))
-
-
-class _Deferred(Representation):
-    """A representation that is computed when it is first read, so nothing trains in vain."""
-
-    def __init__(self, representer: Any, context: Context) -> None:
-        self.__dict__["source"] = lambda: context.represent(representer)
-
-    def __getattribute__(self, name: str) -> Any:
-        if name in _PARTS:
-            return getattr(self.__dict__["source"](), name)
-        return super().__getattribute__(name)
 
 
 def summarize_topic(topic: Topic, system: System, progress: Progress | None = None) -> Summary:
@@ -81,8 +69,14 @@ def corpus_of(
 
 
 def estimate(
-    corpus: Corpus, system: System, progress: Progress | None = None, budget: Budget | None = None
+    corpus: Corpus,
+    system: System,
+    progress: Progress | None = None,
+    budget: Budget | None = None,
+    *,
+    on_demand: bool = False,
 ) -> tuple[Representation, Saliency, Context]:
+    """The vectors are computed when they are first read, and with `on_demand` the scores too."""
     request = system.request
     rules = RULES.difference(getattr(system.selector, "waives", ())) if request.rules else ()
     budget = budget or request.budget(corpus)
@@ -90,9 +84,13 @@ def estimate(
         corpus, budget, request.seed, system.settings, progress, rules=rules, judge=system.judge
     )
     _note_doubts(corpus, system, context)
-    representation = _Deferred(system.representer, context)
-    saliency = contracts.estimate(system.estimator, corpus, representation, context)
-    return representation, saliency, context
+    representation = deferred(Representation, partial(context.represent, system.representer))
+
+    def scores() -> Saliency:
+        parts_used(context).append(("estimator", system.estimator))
+        return contracts.estimate(system.estimator, corpus, representation, context)
+
+    return representation, deferred(Saliency, scores) if on_demand else scores(), context
 
 
 def check_fit(corpus: Corpus, budget: Budget) -> Array:
@@ -133,6 +131,7 @@ def select(
     if saliency.eligible is not None and not (saliency.eligible & fits).any():
         context.warn("none of the sentences that the estimator allows fits, so others were used")
         saliency = replace(saliency, eligible=None)
+    parts_used(context).append(("selector", system.selector))
     selection = contracts.select(system.selector, corpus, representation, saliency, context)
     selection = within_tokens(mend(selection, corpus, saliency, context), corpus, context)
     return assemble(corpus, saliency, selection, context, system.signature)
@@ -154,7 +153,7 @@ def keywords(topic: Topic, request: Request, top: int, progress: Progress | None
 
 
 def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
-    topic, counts = corpus.topic, corpus.counts()
+    topic = corpus.topic
     for warning in topic.warnings:
         context.warn(warning)
     empty = np.flatnonzero(np.bincount(corpus.document, minlength=len(topic.documents)) == 0)
@@ -164,7 +163,7 @@ def _note_doubts(corpus: Corpus, system: System, context: Context) -> None:
         more = f" and {len(silent) - 5} more" if len(silent) > 5 else ""
         context.warn(f"no text to summarize in {names}{more}")
     judged = getattr(system.estimator, "judges_query", False)
-    if not judged and counts.query is not None and not counts.query.any():
+    if topic.query and not judged and not np.any(corpus.counts().query):
         context.warn("the query shares no word with the documents, so the summary may be generic")
     if not system.request.language and (note := _language_note(corpus)):
         context.warn(note)

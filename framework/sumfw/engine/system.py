@@ -1,5 +1,6 @@
 """A request, resolved: its configured components, and the signature that records them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.metadata import PackageNotFoundError, version
@@ -16,6 +17,8 @@ from sumfw.plugin.settings import Settings, describe, name_of, named_by
 from sumfw.plugin.specs import split_outside_brackets
 from sumfw.version import __version__
 
+Part = tuple[str, Any]  # A kind, and a component of it
+
 
 @dataclass(frozen=True)
 class System:
@@ -28,11 +31,14 @@ class System:
     judge: Any = None
 
     @cached_property
-    def parts(self) -> list[tuple[str, Any]]:
+    def parts(self) -> list[Part]:
         """The three stages, any sections and their judge, then what their options name."""
         parts = [(kind, getattr(self, kind)) for kind in STAGES]
         parts += [("section", section) for section in self.sections]
         parts += [("judge", self.judge)] if self.judge else []
+        return self._with_named(parts)
+
+    def _with_named(self, parts: list[Part]) -> list[Part]:
         for _, part in parts:  # The list grows as it is read.
             for kind, name in named_by(part):
                 if (found := (kind, self.settings.create(kind, name))) not in parts:
@@ -55,20 +61,48 @@ class System:
 
     @cached_property
     def signature(self) -> str:
-        """Everything that was asked for, so the same for every topic."""
+        """That of a summary, which uses all its parts. A brief has some of these fields."""
+        return self._signed(self.parts)
+
+    def signature_of(self, used: Collection[Part]) -> str:
+        """That of a brief: the parts that it used or that were asked for, and what those name."""
+        parts = [part for part in self.parts if part in used or self._was_asked_for(*part)]
+        return self._signed(self._with_named(parts))
+
+    def could_sign(self, signature: str) -> bool:
+        """Whether a result with this signature is one that this system would give."""
+        if not self.request.brief:
+            return signature == self.signature
+        return _fields(self.signature_of(())) <= _fields(signature) <= _fields(self.signature)
+
+    def _was_asked_for(self, kind: str, part: Any) -> bool:
+        if kind == "section":
+            return bool(self.request.sections)
+        by_method = kind in STAGES and self.request.method is not None
+        return self._is_own(kind, part) and (by_method or getattr(self.request, kind) is not None)
+
+    def _is_own(self, kind: str, part: Any) -> bool:
+        """Whether it is a stage or the judge, and not just named by an option."""
+        return kind in (*STAGES, "judge") and part is getattr(self, kind)
+
+    def _signed(self, parts: list[Part]) -> str:
         fields = [f"sumfw:{__version__}"]
-        for number, (kind, part) in enumerate(self.parts):
-            if kind == "section":
-                label = "section" if self.request.sections else "suiting"
-            elif kind == "judge" or number < len(STAGES):
-                label = KINDS[kind].flag.lstrip("-")
-            else:
-                label = "with"
+        for kind, part in parts:
             digest = getattr(part, "digest", "")
-            fields.append(f"{label}:{describe(kind, part)}{digest and f'@{digest}'}")
+            spelled = f"{describe(kind, part)}@{digest}" if digest else describe(kind, part)
+            fields.append(f"{self._label(kind, part)}:{spelled}")
         fields += self.request.signed
-        packages = {registry.installed().entry_of(*part).package for part in self.parts} - {"sumfw"}
+        packages = {registry.installed().entry_of(*part).package for part in parts} - {"sumfw"}
         return "|".join([*fields, *(f"plugin:{_release(name)}" for name in sorted(packages))])
+
+    def _label(self, kind: str, part: Any) -> str:
+        if kind == "section":
+            return "section" if self.request.sections else "suiting"
+        return KINDS[kind].flag.lstrip("-") if self._is_own(kind, part) else "with"
+
+
+def _fields(signature: str) -> set[str]:
+    return set(signature.split("|"))
 
 
 def _release(package: str) -> str:

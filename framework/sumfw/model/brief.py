@@ -131,7 +131,7 @@ class Brief:
         duplicates: How many documents were left out, as copied articles or repeated rows.
         sections: What each section found.
         warnings: What this topic changed about the run, and the reader's notes.
-        signature: Everything that was asked for.
+        signature: Everything that was asked for or used.
         seed: What shuffles the rows to check.
         checks: For each checked document's id, whether it has each code that was checked in it.
         segments: The ids of each segment's documents.

@@ -46,6 +46,7 @@ class Context:
         self._representations: list[tuple[Corpus, object, Representation]] = []
         self._judge = judge or DEFAULT_JUDGE
         self._labels: dict[Corpus, tuple[Label, ...]] = {}
+        self._used: list[tuple[str, Any]] = []
 
     @property
     def rules(self) -> frozenset[str]:
@@ -78,6 +79,7 @@ class Context:
         for subject, known, representation in self._representations:
             if subject is corpus and known == representer:
                 return representation
+        self._used.append(("representer", representer))
         with blame("representer", representer):
             representation = shapes.representation(representer.represent(corpus, self), corpus)
         self._representations.append((corpus, representer, representation))
@@ -87,7 +89,7 @@ class Context:
         """The judge's labels for this topic, or another corpus, in text order. Computed once."""
         corpus = corpus or self._corpus
         if corpus not in self._labels:
-            judge = self._settings.create("judge", self._judge)
+            judge = self._the_judge()
             with blame("judge", judge):
                 self._labels[corpus] = shapes.labels(judge.judge(corpus, self), corpus)
         return self._labels[corpus]
@@ -99,7 +101,7 @@ class Context:
 
         A document that it failed on has None. A judge that assigns no codes reads none.
         """
-        corpus, judge = corpus or self._corpus, self._settings.create("judge", self._judge)
+        corpus, judge = corpus or self._corpus, self._the_judge()
         if not hasattr(judge, "assign"):
             return {}
         with blame("judge", judge):
@@ -107,12 +109,22 @@ class Context:
 
     def choose(self, choices: Iterable[Choice]) -> list[int] | None:
         """The index of the candidate that the judge prefers in each; None if it does not choose."""
-        judge = self._settings.create("judge", self._judge)
+        judge = self._the_judge()
         if not hasattr(judge, "choose"):
             return None
         listed = list(choices)
         with blame("judge", judge):
             return shapes.chosen(judge.choose(listed, self), listed)
+
+    def _the_judge(self) -> Any:
+        if (part := ("judge", self._settings.create("judge", self._judge))) not in self._used:
+            self._used.append(part)
+        return part[1]
+
+
+def parts_used(context: Context) -> list[tuple[str, Any]]:
+    """The run's own list of the components that have worked so far, each after its kind."""
+    return context._used
 
 
 def rules_of(context: Context) -> Rules:

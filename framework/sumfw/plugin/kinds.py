@@ -7,17 +7,12 @@ from sumfw.text.language import Language
 
 
 class Kind(NamedTuple):
-    """Its hook returns classes that have `method`, or else instances of `value`.
-
-    `reserved` holds the built-in names of release 0.1.0. A built-in that came later gives way to
-    a plugin of its name, which may well be older.
-    """
+    """Its hook returns classes that have `method`, or else instances of `value`."""
 
     name: str
     flag: str
     method: str = ""
     value: type | None = None
-    reserved: str = ""
 
     @property
     def plural(self) -> str:
@@ -29,34 +24,16 @@ class Kind(NamedTuple):
 
 
 _TABLE = (
-    Kind("representer", "--repr", "represent", reserved="tf tfidf lsa doc2vec vae minilm"),
-    Kind(
-        "estimator",
-        "--est",
-        "estimate",
-        reserved="focus spqas vaes-a vaes-zero lexrank maqas dsdr mds-sparse ra-mds abs-phrase "
-        "manifold lead random best-answer",
-    ),
-    Kind("selector", "--sel", "select", reserved="greedy mmr coverage concept-ilp ilp phrase-ilp"),
+    Kind("representer", "--repr", "represent"),
+    Kind("estimator", "--est", "estimate"),
+    Kind("selector", "--sel", "select"),
     Kind("judge", "--judge", "judge"),
     Kind("section", "--section", "find"),
-    Kind(
-        "reader",
-        "--from",
-        "read",
-        reserved="text markdown table html pdf docx json jsonl github stackexchange reddit "
-        "discourse duc",
-    ),
-    Kind("writer", "--to", "write", reserved="text json markdown html"),
-    Kind("metric", "--metric", "score", reserved="rouge rouge-score"),
+    Kind("reader", "--from", "read"),
+    Kind("writer", "--to", "write"),
+    Kind("metric", "--metric", "score"),
     Kind("language", "--language", value=Language),
-    Kind(
-        "preset",
-        "--method",
-        value=Preset,
-        reserved="default semantic spqas vaes-a vaes-zero lexrank maqas dsdr mds-sparse ra-mds "
-        "abs-phrase pkutm lead random best-answer",
-    ),
+    Kind("preset", "--method", value=Preset),
 )
 KINDS = {kind.name: kind for kind in _TABLE}
 # The kinds that are classes with options, each with its method.

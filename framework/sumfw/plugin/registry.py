@@ -164,8 +164,8 @@ class Registry:
 
 
 def _settle_clash(holder: Entry, rival: Entry) -> None:
-    """Refuse the rival, unless the name is that of a built-in which was added later."""
-    if holder.package != "sumfw" or holder.name in KINDS[holder.kind].reserved.split():
+    """Refuse the rival, but for a language: a better pack cannot choose another code."""
+    if holder.package != "sumfw" or holder.kind != "language":
         raise UsageError(f"{holder.package} already has one of that name")
     log.warning("%s is used in place of the built-in one", rival)
 

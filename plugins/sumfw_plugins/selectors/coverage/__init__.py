@@ -38,11 +38,10 @@ class Coverage:
     min_words: int = option(6, "Shorter sentences wait until no others are left.", low=0)
     similarity: float = option(0.8, "Skip what has a higher cosine to a chosen one.", low=0, high=1)
     metadata: bool = option(True, "Use votes, acceptance, roles, ratings and dates.")
-    antecedents: bool = option(True, 'Take a "This" or "He" only with the sentence before it.')
 
     @property
     def waives(self) -> list[str]:
-        return ["antecedents"] * (not self.antecedents) + ["votes"] * (not self.metadata)
+        return [] if self.metadata else ["votes"]
 
     def select(
         self, corpus: Corpus, representation: Representation, saliency: Saliency, context: Context
