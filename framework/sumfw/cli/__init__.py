@@ -16,6 +16,7 @@ from sumfw.cli.remedies import with_remedy
 from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.version import __version__
 
+_OBJECTS_BETWEEN_SWEEPS = 50_000  # A large topic makes many that last, and hardly any cycles.
 _INTERRUPTED = 130  # What typer makes of Ctrl-C.
 
 app = typer.Typer(
@@ -60,6 +61,7 @@ def main(arguments: list[str] | None = None) -> None:
     if arguments is None:
         # Searching the loaded libraries for garbage would take a sixth of a short run.
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_SWEEPS)
         atexit.register(gc.freeze)
         atexit.register(_close_stdout)
     logging.getLogger("sumfw").handlers = [Notes()]

@@ -48,11 +48,10 @@ class Judged:
         if label.tag == "general":
             self.verdict[index] += _SIGNS[label.side] * label.score
         elif label.tag in ("thing", "gist"):
-            clause = self.corpus.clauses[index]
-            within = label._replace(
-                start=max(label.start, clause.start), end=min(label.end, clause.end)
-            )
-            (self.things if label.tag == "thing" else self.gists)[index].append(within)
+            _, start, end = self.corpus.clauses[index]
+            if label.start < start or end < label.end:
+                label = label._replace(start=max(label.start, start), end=min(label.end, end))
+            (self.things if label.tag == "thing" else self.gists)[index].append(label)
 
     def with_verdicts(self, clauses: list[int]) -> "Judged":
         """A copy in which these clauses' praise and complaint are general verdicts."""

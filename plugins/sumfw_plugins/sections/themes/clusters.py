@@ -10,7 +10,7 @@ from sumfw.vectors import Array, unit_rows
 from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections.themes.space import AT_ONCE, Space
 
-_SAMPLE = 3000
+SAMPLE = 3000
 _NEIGHBOURS, _OF_ALL = 15, 0.02
 _NEIGHBOURLY = 0.35  # The cosine below which a clause is no neighbour, however few others are
 _APART = 0.6  # The mean cosine distance from which two clusters are two matters
@@ -20,15 +20,15 @@ _SAME = 0.5  # The cosine of two centres from which they are one matter
 _OF_A_PART, _UNLIKE, _SAME_PART, _PART = 0.08, 0.9, 0.68, 0.2
 
 
-def sample_of(judged: Judged, clauses: Array) -> Array:
+def sample_of(judged: Judged, clauses: Array, size: int = SAMPLE) -> Array:
     """Some of these, chosen by their words alone. Complaints get half, if there are so many."""
     sentences = map(judged.corpus.sentences.__getitem__, judged.sentence[clauses].tolist())
     texts = zip(map(judged.text, clauses.tolist()), sentences, strict=True)
     keys = [(crc32(text.encode()), text, sentence) for text, sentence in texts]
     order = clauses[sorted(range(len(keys)), key=keys.__getitem__)]
     kept = np.zeros(len(order), bool)
-    kept[np.flatnonzero(judged.blame[order] > 0.5)[: _SAMPLE // 2]] = True
-    kept[np.flatnonzero(~kept)[: _SAMPLE - kept.sum()]] = True
+    kept[np.flatnonzero(judged.blame[order] > 0.5)[: size // 2]] = True
+    kept[np.flatnonzero(~kept)[: size - kept.sum()]] = True
     return np.asarray(order[kept])
 
 

@@ -13,6 +13,7 @@ from sumfw_plugins._small.reading import reading_of
 from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections._vectors import BUILT_IN, has_meaning
 from sumfw_plugins.sections.themes.choosing import as_judge_names
+from sumfw_plugins.sections.themes.clusters import SAMPLE
 from sumfw_plugins.sections.themes.codes.matching import Matcher
 from sumfw_plugins.sections.themes.codes.words import by_words
 from sumfw_plugins.sections.themes.gathering import themes_by_meaning, themes_by_words
@@ -68,7 +69,9 @@ class Finder:
         judged = self.judged if among.all() else _only(self.judged, among)
         if self._representer is None:
             return themes_by_words(judged, self.namer)
-        found = themes_by_meaning(judged, self.namer, self._represent(judged.corpus), self._embed)
+        # Codes take the large themes, and every edit of them comes here again.
+        size, vectors = SAMPLE if among.all() else SAMPLE // 2, self._represent(judged.corpus)
+        found = themes_by_meaning(judged, self.namer, vectors, self._embed, size)
         return as_judge_names(found, judged, self.namer, self._context)
 
     def _represent(self, corpus: Corpus) -> Representation:

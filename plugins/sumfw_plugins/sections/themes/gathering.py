@@ -30,11 +30,12 @@ def themes_by_meaning(
     namer: Namer,
     representation: Representation,
     embed: Callable[[list[str]], Array],
+    sample_size: int,
 ) -> list[Theme]:
     raised = np.flatnonzero(judged.matter >= _RAISES)
     if not len(raised):
         return []
-    sample = sample_of(judged, raised)
+    sample = sample_of(judged, raised, sample_size)
     space = Space(judged.corpus, representation, sample)
     named = Matters(judged, namer, space, embed).found(sample)
     rename = partial(namer.best, space=space, embed=embed)

@@ -41,7 +41,7 @@ class Namer:
         self._idle = frozenset(self._pack.stem(list(self._pack.stop_words)))
         edge = self._pack.pattern("no-edge").pattern
         self._edge = re.compile(rf"^(?:{edge}) | (?:{edge})$", re.IGNORECASE)
-        self.key = cache(self._key)
+        self.key, self._name = cache(self._key), cache(self._name_for)
         self.whole, self._verbs = self._words_for_the_whole(), self._words_for_actions()
 
     def _key(self, text: str) -> frozenset[str]:
@@ -94,12 +94,14 @@ class Namer:
 
     def name_of(self, label: Label) -> Name | None:
         """None for words that name no matter."""
-        words = self._judged.words(label).strip(" .,:;!?\"'()-")
+        return self._name(self._judged.words(label), label.tag == "thing")
+
+    def _name_for(self, marked: str, is_thing: bool) -> Name | None:
+        words = marked.strip(" .,:;!?\"'()-")
         while (cut := self._edge.sub("", words)) != words:
             words = cut
         key = self.key(words) - self.whole
         too_long = words.count(" ") >= MOST_WORDS or len(words) > _MOST_LETTERS
-        is_thing = label.tag == "thing"
         if words.lower() in self._verbs:
             return None
         adverb = not is_thing and self._pack.pattern("adverb").fullmatch(words)

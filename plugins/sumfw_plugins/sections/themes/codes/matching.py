@@ -151,10 +151,13 @@ class Matcher:
     def _naming(self, name: str) -> Array:
         words = [word for word in re.findall(r"[^\W_]+", name.lower()) if self._key(word)]
         stems, found = self._key(" ".join(words)), np.zeros(len(self._texts), bool)
-        # Stemming is slow, so it is spared the clauses in which no word starts alike.
-        start = max(words, key=len, default="")[:3]
-        for clause, text in enumerate(self._texts) if stems else ():
-            found[clause] = start in text and stems <= self._key(text)
+        # Stemming is slow, so it is spared the clauses in which its words cannot be.
+        alike = list(range(len(found))) if stems else []
+        for word in words:
+            start = min(self._key(word))[:-1]  # "batteri" is the stem of "battery".
+            start = start if word.startswith(start) else ""
+            alike = [clause for clause in alike if start in self._texts[clause]]
+        found[alike] = [stems <= self._key(self._texts[clause]) for clause in alike]
         return found
 
     def _closeness(self, targets: Sequence[Target]) -> Array:
