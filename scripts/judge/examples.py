@@ -155,18 +155,22 @@ def _add_clause(
 def written(folder: str = "written") -> Iterator[Example]:
     """The invented lines of a folder's files."""
     for path in sorted((HERE / folder).glob("*.txt")):
-        source = matter = ""
-        for line in filter(None, map(str.strip, path.read_text("utf-8").splitlines())):
-            head, _, rest = line.partition(" ")
-            if head == "#":
-                source, matter = f"{path.stem}: {rest}", "other"
-            elif head == "##":
-                if (matter := rest) != "other":  # So that a code's name finds its texts
-                    yield Example(rest, [Clause((0, len(rest)), matter=(source, matter))])
-            elif head == "-" or head.split(",")[0] in PARTS:
-                yield Example(rest, parts=set(head.split(",")) - {"-"})
-            else:
-                yield _marked_up(line, None if matter == "other" else (source, matter))
+        yield from lines_of(path)
+
+
+def lines_of(path: Path) -> Iterator[Example]:
+    source = matter = ""
+    for line in filter(None, map(str.strip, path.read_text("utf-8").splitlines())):
+        head, _, rest = line.partition(" ")
+        if head == "#":
+            source, matter = f"{path.stem}: {rest}", "other"
+        elif head == "##":
+            if (matter := rest) != "other":  # So that a code's name finds its texts
+                yield Example(rest, [Clause((0, len(rest)), matter=(source, matter))])
+        elif head == "-" or head.split(",")[0] in (*PARTS, "defers"):
+            yield Example(rest, parts=set(head.split(",")) - {"-"})
+        else:
+            yield _marked_up(line, None if matter == "other" else (source, matter))
 
 
 def _marked_up(line: str, matter: tuple[str, str] | None) -> Example:

@@ -8,7 +8,7 @@ TAGS = frozenset(
         *("complaint", "praise", "request", "mention", "general", "blank", "other"),
         *("thing", "gist", "more", "less", "unjudged"),
         *("problem", "workaround", "outcome", "confirms", "refutes"),
-        *("proposal", "decision", "task", "question", "agrees", "reverses", "defers"),
+        *("proposal", "decision", "task", "question", "agrees", "reverses", "defers", "chatter"),
     }
 )
 SIDES = ("positive", "negative")
@@ -25,7 +25,8 @@ class Label(NamedTuple):
             with no side), "general", "blank" or "other"; beside those, "more" or "less" for what
             it wants. For words: "thing" (what is judged) or "gist" (what names the matter). For a
             sentence of an issue: "problem", "workaround", "outcome", "confirms" or "refutes"; of a
-            conversation: "proposal", "decision", "task", "question", "agrees" or "reverses".
+            conversation: "proposal", "decision", "task", "question", "agrees", "reverses",
+            "defers" (leaves a matter undecided) or "chatter" (small talk, or steering the talk).
             "unjudged" is for text that the judge tried and failed to read.
         side: "positive" or "negative", for a thing or a general verdict.
         score: The chance that it is right, from 0 to 1.

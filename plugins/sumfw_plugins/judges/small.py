@@ -15,7 +15,7 @@ class Small:
         return _small.checksum()[:8]
 
     def judge(self, corpus: Corpus, context: Context) -> list[Label]:
-        from sumfw_plugins._small import issues
+        from sumfw_plugins._small import issues, talk
         from sumfw_plugins._small.reading import reading_of
 
         if corpus.language != "en" or (corpus.kind == "thread" and corpus.foreign):
@@ -23,4 +23,4 @@ class Small:
         reading = reading_of(corpus, context)
         if corpus.kind == "thread":
             return issues.relabelled(corpus.sentences, reading)
-        return reading.labels
+        return talk.revised(corpus, reading) if talk.may_be_talk(corpus) else reading.labels
