@@ -26,6 +26,7 @@ CODES = {
 PARTS = (
     "problem workaround outcome confirms refutes proposal decision task question agrees reverses"
 ).split()
+_OF_SENTENCES = (*PARTS, "defers", "chatter")  # The last two are the second stage's alone.
 # The public sets give sides, and do not tell a general verdict from a particular one.
 _BY_SIDE = {"positive": ("praise", "good"), "negative": ("complaint", "bad", "request")}
 # Frames for `terse`, by the codes for a part and for the whole
@@ -111,7 +112,7 @@ def labelled(data: Path, name: str) -> list[Example]:
     for key, place, *labels in (line.split("\t") for line in lines[1:]):
         start, end = _span(place)
         text = texts[key][start:end].replace(" n't", "n't ")  # Some sets come tokenised.
-        if labels[0] == "-" or labels[0].split(",")[0] in PARTS:
+        if labels[0] == "-" or labels[0].split(",")[0] in _OF_SENTENCES:
             examples.append(Example(text, parts=set(labels[0].split(",")) - {"-"}))
             continue
         example = Example(text, things={})
@@ -167,7 +168,7 @@ def lines_of(path: Path) -> Iterator[Example]:
         elif head == "##":
             if (matter := rest) != "other":  # So that a code's name finds its texts
                 yield Example(rest, [Clause((0, len(rest)), matter=(source, matter))])
-        elif head == "-" or head.split(",")[0] in (*PARTS, "defers"):
+        elif head == "-" or head.split(",")[0] in _OF_SENTENCES:
             yield Example(rest, parts=set(head.split(",")) - {"-"})
         else:
             yield _marked_up(line, None if matter == "other" else (source, matter))

@@ -28,7 +28,8 @@ from sumfw_plugins._small.talk import TAGS, WEIGHTS, Features, features_of, spee
 _SCALES = {"encoder": 0.5, "cue": 1.5, "words": 2.0, "talk": 2.0, "seen": 3.0}
 _FEWEST_USES = 4  # Of a word or a pair in the invented lines, which keeps out a real set's subject.
 _FEWEST_WORDS = 3
-_ALL, _LISTED = frozenset(TAGS), frozenset({"decision", "task"})
+_CHATTER, _LISTED = frozenset({"chatter"}), frozenset({"decision", "task", "defers"})
+_PARTS = frozenset(TAGS) - _CHATTER
 
 
 class Row(NamedTuple):
@@ -42,7 +43,9 @@ class Row(NamedTuple):
     known: frozenset[str]
 
 
-def _read(corpus: sumfw.Corpus, seen: set[str], speech: float) -> Iterator[tuple[str, Features, Array]]:
+def _read(
+    corpus: sumfw.Corpus, seen: set[str], speech: float
+) -> Iterator[tuple[str, Features, Array]]:
     """The encoder is too sure of the sentences that it was fitted on, so those lose its scores."""
     reading = reading_of(corpus, sumfw.Context(corpus, sumfw.Budget("words", 1)))
     labels = [label for label in reading.labels if corpus.sentences[label.sentence] not in seen]
@@ -57,11 +60,11 @@ def _of_talk(talk: talks.Talk, seen: set[str]) -> Iterator[Row]:
         span = span_of(corpus, index)
         if talk.tags:
             tags = {tag for tag, marked in talk.tags if talks.overlaps(span, [marked])}
-            yield Row(name, *read, tags, _ALL)
+            yield Row(name, *read, tags, _PARTS | _CHATTER)
         elif corpus.lengths[index] >= _FEWEST_WORDS and not corpus.filler[index]:
             kinds = {kind for kind, spans in talk.matters if talks.overlaps(span, spans)}
             tags = {"defers" if kind == "open" else kind for kind in kinds}
-            yield Row(name, *read, tags, _LISTED | {"defers"})
+            yield Row(name, *read, tags, _LISTED)
 
 
 def _of_lines(
@@ -76,17 +79,23 @@ def _of_lines(
         yield Row(source, text, features | place, vector, tags[text], known)
 
 
+def _invented(name: str) -> list[examples.Example]:
+    return list(examples.lines_of(talks.FOLDER / f"{name}.txt"))
+
+
 def rows_of(data: Path) -> list[Row]:
     written = list(examples.lines_of(examples.HERE / "written/talk.txt"))
     meetings, mail = examples.labelled(data, "meetings"), examples.labelled(data, "mail")
     seen = {example.text for example in (*written, *meetings, *mail)}
     sources = {
-        "invented lines": (list(examples.lines_of(talks.FOLDER / "lines.txt")), _ALL),
-        "invented speech": (list(examples.lines_of(talks.FOLDER / "spoken.txt")), _ALL),
-        "invented earlier": (written, _ALL - {"defers"}),
-        "real speech": (meetings, _ALL - _LISTED - {"defers"}),
-        "mail": (mail, _ALL - {"task"}),
-        "more mail": (examples.labelled(data, "mail-tasks"), _LISTED | {"defers"}),
+        "invented lines": (_invented("lines"), _PARTS),
+        "invented speech": (_invented("spoken"), _PARTS),
+        "invented chatter": (_invented("chatter"), _CHATTER),
+        "invented earlier": (written, _PARTS - {"defers"}),
+        "real speech": (meetings, _PARTS - _LISTED),
+        "chatter in speech": (examples.labelled(data, "meetings-chatter"), _CHATTER),
+        "mail": (mail, _PARTS - {"task"}),
+        "more mail": (examples.labelled(data, "mail-tasks"), _LISTED),
     }
     # The terms of bc3 allow no weights in the package.
     whole = [t for t in talks.real(data, "tuning") if t.source == "ami"]
@@ -113,13 +122,20 @@ def fit(rows: Sequence[Row]) -> dict[str, Any]:
     by_name = zip(names, (weights[: len(names)] * scales[:, None]).round(2).tolist(), strict=True)
     return {
         "encoder": _small.checksum(),
-        "features": {name: row for name, row in by_name if not name.startswith("seen")},
+        "features": {
+            name: row for name, row in by_name if any(row) and not name.startswith("seen")
+        },
         "vector": weights[len(names) :].round(2).tolist(),
     }
 
 
+def _is_known(tag: str, row: Row) -> bool:
+    """A decision or a task is no chatter."""
+    return tag in row.known or (tag == "chatter" and bool(row.tags & _LISTED))
+
+
 def _regression(matrix: Any, rows: Sequence[Row], tag: str) -> Array:
-    known = [number for number, row in enumerate(rows) if tag in row.known]
+    known = [number for number, row in enumerate(rows) if _is_known(tag, row)]
     model = LogisticRegression(fit_intercept=False, max_iter=1000, tol=3e-4)
     return np.asarray(model.fit(matrix[known], [tag in rows[n].tags for n in known]).coef_[0])
 

@@ -19,6 +19,7 @@ _TAGS = {
     "a": "agrees",
     "r": "reverses",
     "f": "defers",
+    "c": "chatter",
 }
 _KINDS = {"D": "decision", "T": "task", "O": "open"}
 _MARK = re.compile(r"\{([a-z]*)([DTO]\d+)? ([^}]+)\}")

@@ -92,6 +92,7 @@ def brief_topic(topic: Topic, system: System, progress: Progress | None = None) 
         sections=sections,
         warnings=run.warnings,
         signature=system.signature_of([*parts_used(run), *(("section", s) for s in wanted)]),
+        named=bool(request.sections),
         seed=request.seed,
         checks=checks,
         segments=segments.members if segments else {},

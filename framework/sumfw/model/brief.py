@@ -135,6 +135,8 @@ class Brief:
         seed: What shuffles the rows to check.
         checks: For each checked document's id, whether it has each code that was checked in it.
         segments: The ids of each segment's documents.
+        named: Whether the sections were asked for by name. If not, text and Markdown leave out
+            those in which nothing was found.
         frame: The pandas or polars frame that the documents came from.
     """
 
@@ -149,6 +151,7 @@ class Brief:
     seed: int = field(default=0, kw_only=True)
     checks: Checks = field(default_factory=dict, repr=False, kw_only=True)
     segments: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False, kw_only=True)
+    named: bool = field(default=False, kw_only=True)
     frame: Any = field(default=None, compare=False, repr=False, kw_only=True)
 
     def __str__(self) -> str:

@@ -23,11 +23,12 @@ from sumfw_plugins._small.reading import Reading
 from sumfw_plugins._small.talk_cues import CUES
 
 WEIGHTS = Path(__file__).with_name("talk.json")
-TAGS = ("proposal", "decision", "task", "question", "agrees", "reverses", "defers")
+TAGS = ("proposal", "decision", "task", "question", "agrees", "reverses", "defers", "chatter")
 _FAINT, _SURE = 0.15, 0.995
 _LONGEST_READ = 400  # Of a sentence's characters
 _WORD = re.compile(r"'?\w+|[?:,@+]")
 _SPOKEN = re.compile(CUES["spoken"], re.IGNORECASE)
+_DOUBTS = frozenset({"cue: recalls", "cue: hedges"})
 _SENTENCES_OF_MINUTES = 6
 # Speech counts in full from this share of sentences such as "So, um, ...", in a talk that is long.
 _SPOKEN_SHARE, _SHORT_TALK = 0.3, 100
@@ -64,27 +65,35 @@ def speech_in(corpus: Corpus) -> float:
 
 
 def features_of(corpus: Corpus, labels: Sequence[Label], speech: float) -> list[Features]:
-    features = list(map(_wording, corpus.sentences))
-    for index, own in enumerate(features):
-        own |= {f"{name} in speech": speech for name in own if name.startswith("cue")}
-        own["talk: speech"] = speech
-        own["talk: late in speech"] = speech * (index / len(corpus)) ** 2
-    for label in (label for label in labels if label.tag in TAGS):
-        strength = 1 + float(logit(min(label.score, _SURE)) - logit(_FAINT))
-        features[label.sentence][f"encoder: {label.tag}"] = strength * (1 - speech)
-        features[label.sentence][f"encoder: {label.tag} in speech"] = strength * speech
-    return features
+    strengths: list[Features] = [{} for _ in corpus.sentences]
+    for label in labels:
+        if label.tag in TAGS:
+            above = logit(min(label.score, _SURE)) - logit(_FAINT)
+            strengths[label.sentence][f"encoder: {label.tag}"] = 1 + float(above)
+    return [
+        _features(sentence, strengths[index], speech, index / len(corpus))
+        for index, sentence in enumerate(corpus.sentences)
+    ]
 
 
-def _wording(sentence: str) -> Features:
+def _features(sentence: str, strengths: Features, speech: float, elapsed: float) -> Features:
     text = sentence[:_LONGEST_READ].lower().replace("’", "'")
+    cues = {f"cue: {name}": 1.0 for name, pattern in _patterns().items() if pattern.search(text)}
     words = ["^", *_WORD.findall(text), "$"]
     grams = [*words[1:-1], *map(" ".join, pairwise(words))]
+    # Evidence has other weights in speech, and others again beside a "maybe" or a "last week".
+    doubt = "" if _DOUBTS.isdisjoint(cues) else " in doubt"
     return {
         "talk: always": 1.0,
         "talk: length": log(len(words)),
-        **{f"cue: {name}": 1.0 for name, pattern in _patterns().items() if pattern.search(text)},
-        **dict.fromkeys((f"words: {gram}" for gram in grams), len(grams) ** -0.5 if grams else 0),
+        "talk: speech": speech,
+        "talk: late in speech": speech * elapsed**2,
+        **{name + doubt: value for name, value in cues.items()},
+        **{name + doubt: value * (1 - speech) for name, value in strengths.items()},
+        **{
+            f"{name}{doubt} in speech": value * speech for name, value in (cues | strengths).items()
+        },
+        **dict.fromkeys((f"words: {gram}" for gram in grams), len(grams) ** -0.5),
     }
 
 

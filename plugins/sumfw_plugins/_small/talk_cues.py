@@ -30,7 +30,8 @@ _CHOOSE = (
     r"(?:go(?:ing)? (?:with|for|ahead|back to)|stick(?:ing)? (?:with|to)|stay(?:ing)?|keep(?:ing)?"
     r"|us(?:e|ing)|drop(?:ping)?|skip(?:ping)?|scrap(?:ping)?|ditch(?:ing)?|cut(?:ting)?|choose"
     r"|cancel(?:l?ing)?|remov(?:e|ing)|leav(?:e|ing) out|switch(?:ing)? to|adopt(?:ing)?|accept"
-    r"|postpon(?:e|ing)|delay(?:ing)?|(?:proceed|mov)(?:e|ing)? (?:forward )?with|mov(?:e|ing) (?:the|it)|aim for)"
+    r"|postpon(?:e|ing)|delay(?:ing)?|(?:proceed|mov)(?:e|ing)? (?:forward )?with|mov(?:e"
+    r"|ing) (?:the|it)|aim for)"
 )
 _WORK = (
     r"(?:send|write|draft|prepare|book|order|buy|pay|call|ring|phone|text|e-?mail|contact|ask"
@@ -46,16 +47,21 @@ _LATER = (
     r"|(?:this|next|the) (?:morning|afternoon|evening|week(?:end)?|month|sprint)"
     r"|next (?:meeting|time)|after (?:the|this) (?:call|meeting))\b"
 )
-_OWNER = rf"{_START}(?!(?:i|we|you|it|that|this|there|they|the|what|which|who|how)\b)\w+(?: \w+){{0,2}}"
+_OWNER = (
+    rf"{_START}(?!(?:i|we|you|it|that|this|there|they|the|what|which|who|how)\b)\w+(?: \w+){{0,2}}"
+)
 
 CUES = {
     # For a decision
-    "declares": rf"\b(?:we|{_BODY})(?:'ve| have| has)? {_ADVERB}{_SETTLED}\b"
+    "declares": rf"(?<!\bas )(?<!like )\b(?:we|{_BODY})(?:'ve| have| has)? {_ADVERB}{_SETTLED}\b"
     r"|\bwe(?:'re| are) (?:all )?agreed?\b|\bi(?:'ve| have) (?:decided|approved|signed off)",
-    "verdict": rf"(?:\b(?:was|were|is|are|been)|'s) {_ADVERB}{_VERDICT}\b|\bmotion (?:carrie|passe|fail)",
-    "records": r"^\W*(?:decision|decided|agreed|resolved|resolution|conclusion|approved)(?::| that| to)"
+    "verdict": rf"(?:\b(?:was|were|is|are|been)|'s) {_ADVERB}{_VERDICT}\b"
+    rf"|\bmotion (?:carrie|passe|fail)",
+    "records": r"^\W*(?:decision|decided|agreed|resolved|resolution|conclusion"
+    r"|approved)(?::| that| to)"
     r"|\b(?:decision|consensus|conclusion|agreement|plan) (?:is|was)(?::| to| that)"
-    r"|\bconsensus (?:to|that|on|for)\b|\bfinal answer|\bthat settles|\bofficial\b|\w it is\W*(?:$|,)",
+    r"|\bconsensus (?:to|that|on|for)\b|\bfinal answer|\bthat settles|\bofficial\b"
+    r"|\w it is\W*(?:$|,)",
     "chooses": rf"\bwe(?:{_WILL}|'re| are| won't| don't)?(?: not| no longer)? {_ADVERB}{_CHOOSE}\b"
     rf"|{_START}(?:going|sticking) (?:with|for|back to)\b",
     "urges a choice": rf"\blet's {_ADVERB}{_CHOOSE}\b",
@@ -63,12 +69,14 @@ CUES = {
     rf"(?:(?:we(?:{_WILL}|'re| are)?(?: not)?|let's) {_ADVERB}{_CHOOSE}|we(?:'re| are)? agreed?)"
     r" (?!it\b|that\b|here\b|lunch|the lunch)\w",
     "concludes": r"^\W*(?:(?:ok(?:ay)?|alright|right|fine|good|so|then|in that case)\b\W*)+"
-    r"(?:we|let's)\b|\bthen\W*$",
+    r"(?:we(?! (?:need|have|had|can|could|should|might|want)\b)|let's)\b|\bthen\W*$",
     "we will": rf"\bwe{_WILL}\b|\bwe(?:'re| are) (?:not )?\w+ing\b|\bwe won't\b",
     "changes": r"(?:\b(?:is|are|been)|'s) (?:now (?:on|at|in|\d)|(?:now )?(?:moved|postponed|pushed"
     r"|cancell?ed|extended|confirmed|rescheduled|off\b|out of))|\b(?:stays|moves to|slips to)\b",
-    "rules": r"\bfrom (?:now on|today)|\beffective immediately|\bnew rule|\bgoing forward|\bno more\b",
-    "replaces": r"\binstead\b|\bafter all\b|\b(?:change of|new) plan|\bsecond thought|\bno longer\b",
+    "rules": r"\bfrom (?:now on|today)|\beffective immediately|\bnew rule|\bgoing forward"
+    r"|\bno more\b",
+    "replaces": r"\binstead\b|\bafter all\b|\b(?:change of|new) plan|\bsecond thought"
+    r"|\bno longer\b",
     # Against one
     "recalls": r"\b(?:last (?:time|meeting|week|month|year|sprint|spring|summer|autumn|quarter)"
     r"|previous(?:ly)?|earlier|originally|ago|remember|recall\w*|remind\w*|recap|yesterday|already"
@@ -76,14 +84,17 @@ CUES = {
     rf"|(?:back in|in) (?:19|20)\d\d|(?:{_SETTLED}|said) in {_MONTH}|at (?:its|the) \w+ meeting"
     r"|i thought)\b",
     "supposes": r"\b(?:if|unless|whether|suppose|assuming|in case|depends|once|until|let's say)\b",
-    "hedges": r"\b(?:maybe|perhaps|probably|possibly|might|may|hope\w*|not sure|doubt|guess|either)\b",
+    "hedges": r"\b(?:maybe|perhaps|probably|possibly|might|may|hope\w*|not sure|doubt|guess"
+    r"|either)\b",
     "would": r"\b(?:would|could)\b|'d\b",
     "ought": r"\b(?:should|ought|must|(?:have|has|needs?) to)\b",
-    "to decide": r"\b(?:to|must|should|can|will|'ll) (?:decide|agree|choose|make (?:a|some) decision)",
+    "to decide": r"\b(?:to|must|should|can|will|'ll) (?:decide|agree|choose|make (?:a"
+    r"|some) decision)",
     "steers": r"\b(?:(?:'ll|will|let's|let me|going to|gon ?na|shall) (?:just |now |first )?"
     r"(?:see|say|start|begin|continue|move on|go (?:on|through|over|to)|talk about|discuss|present"
     r"|explain|show|tell you|walk|take you|hand over|come (?:back )?to|look at|have a look|close"
-    r"|stop|wrap|hear|get started|kick off|draw|invite)|slides?\b(?! for)|screen|agenda|presentation"
+    r"|stop|wrap|hear|get started|kick off|draw|invite)|slides?\b(?! for)|screen|agenda"
+    r"|presentation"
     r"|lunch|break|adjourned|apologies|minutes (?:of|were))\b",
     "hearsay": r"\b(?:he|she|they)(?:'s|'ve|'ll)?\b|\bsa(?:ys|id)\b",
     "vague": rf"\b{_CHOOSE} (?:it|that|this)\b(?! \w+ (?:for|in|on))|\b(?:that's|this is) what\b",
@@ -93,7 +104,8 @@ CUES = {
     "i will work": rf"(?:\bi{_WILL}|{_START}(?:ill|will|gonna)) {_ADVERB}(?:try to )?{_WORK}",
     "will work": rf"(?:'ll|\bwill|\bshall|\bgoing to|\bgon ?na|\b(?:is|are) to) {_ADVERB}{_WORK}",
     "offers": rf"\bi can {_ADVERB}(?:{_WORK}|do|take|run|make)|\b(?:happy to|volunteer\w*|undertook"
-    r"|offered to|(?:was|were) (?:asked|instructed|directed) to|in charge of|leave .{1,30} to me)\b",
+    r"|offered to|(?:was|were) (?:asked|instructed|directed) to|in charge of"
+    r"|leave .{1,30} to me)\b",
     "assigns": rf"{_OWNER}(?: will| is going to| to) {_WORK}",
     "action": r"^\W*(?:action(?: item)?|ai|to-? ?do)\b[^:]{0,20}:|\baction item\b",
     "requests": rf"(?:\b(?:can|could|will|would) (?:you|someone)|\bplease|\bpls),? {_ADVERB}"
@@ -104,7 +116,8 @@ CUES = {
     r"(?:be|see|need|love|like|miss|want|have to)\b",
     "courtesy": r"\b(?:let (?:me|us) know|hesitate|feel free|look(?:ing)? forward|attached|thanks?"
     r"|any questions|please (?:note|see|find))\b",
-    "past": r"\b(?:i|we|he|she|they)(?:'ve| have)? (?:just |already )?(?:\w+[^e\W]ed|sent|did|was|were|had)\b",
+    "past": r"\b(?:i|we|he|she|they)(?:'ve| have)? (?:just |already )?(?:\w+[^e\W]ed|sent"
+    r"|did|was|were|had)\b",
     "denies": r"\b(?:not|never|no|nobody|cannot)\b|n't\b",
     # For the other tags
     "asks": r"\?\W*$",
@@ -129,8 +142,10 @@ CUES = {
     r"|no need|hold off|take (?:that|it) back|changed (?:my|our) minds?|correction|pull out)\b",
     "defers": r"\b(?:(?:n't|not) (?:yet )?(?:been )?(?:decided|settled|agreed)|undecided|unresolved"
     r"|to be (?:decided|determined|confirmed|settled|fixed)|tb[cd]|open (?:question|point|issue)"
-    r"|(?:still|remains?) (?:open|unclear|up in the air)|no \w+ yet\b|n(?:o|')t yet \w+(?:ed|nd)|yet to"
-    r"|still (?:needs? (?!to)|(?:needs?|ha(?:ve|s)) to (?:decide|agree|pick|choose|figure|work out))"
+    r"|(?:still|remains?) (?:open|unclear|up in the air)|no \w+ yet\b|n(?:o"
+    r"|')t yet \w+(?:ed|nd)|yet to"
+    r"|still (?:needs? (?!to)|(?:needs?|ha(?:ve|s)) to (?:decide|agree|pick|choose|figure"
+    r"|work out))"
     r"|some(?:one|body) (?:still )?(?:should|needs|has to)|park(?:ing)? (?:the|that|this|it)"
     r"|revisit|deferred|tabled|held over|no (?:decision|consensus|conclusion|agreement)"
     r"|not (?:reach|agree on)|need a volunteer|(?:decide|discuss|leave|back to|settle|wait|take)"

@@ -1,5 +1,6 @@
 """The default judge."""
 
+import hashlib
 from dataclasses import dataclass
 
 from sumfw import Context, Corpus, Label
@@ -12,7 +13,9 @@ class Small:
 
     @property
     def digest(self) -> str:
-        return _small.checksum()[:8]
+        """Of the encoder, and of the weights that stand beside it."""
+        weights = (path.read_bytes() for path in sorted(_small.FILE.parent.glob("*.json")))
+        return hashlib.sha256(b"".join([_small.checksum().encode(), *weights])).hexdigest()[:8]
 
     def judge(self, corpus: Corpus, context: Context) -> list[Label]:
         from sumfw_plugins._small import issues, talk

@@ -35,7 +35,8 @@ _MINUTES = (
     rf"^\W*minutes\b|\bminutes (?:of|from|for) the\b|\b{_GATHERING},? (?:minutes|notes)\b"
     rf"|^\W*(?:\S+ ){{0,3}}(?:meeting|committee|sync|stand-?up|retro|agm)(?:[,:] .{{0,30}})?$"
     rf"|\bnotes (?:of|from) .{{0,40}}{_GATHERING}\b"
-    r"|^\W*(?:attendees|attendance|participants(?=:)|in attendance|(?:members |those )?present|apologies)\W*(?::|$)"
+    r"|^\W*(?:attendees|attendance|participants(?=:)|in attendance|(?:members "
+    r"|those )?present|apologies)\W*(?::|$)"
     r"|^\W*(?:action items|conclusion ?/ ?resolution)\W*$"
 )
 _MINUTED = (
@@ -52,6 +53,7 @@ CUES = {
     "talk-answer": [_ANSWER],  # Opens a sentence that makes sense only after its question.
     "talk-yes": [_YES],
     "talk-no": [_NO],
+    "talk-choice": [r"\bor\b(?! not)"],  # In a question, to which a yes is then no answer
     "minutes-mark": [_MINUTES],  # A line near the top that only minutes have
     "minutes-style": [_MINUTED],
     # The headings under which minutes list each kind of matter, and what stands there for none

@@ -1,9 +1,14 @@
 """The sentences of `sumfw run`, as a section."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from sumfw import (
     Corpus,
+    Draft,
     Evidence,
     Findings,
     Point,
@@ -13,15 +18,16 @@ from sumfw import (
     SectionContext,
     Sentence,
 )
-from sumfw.kit import is_article
+from sumfw.kit import is_article, span_of
 from sumfw_plugins.sections._story import day_of
 
 _FEW, _SENTENCES_EACH = 10, 2
+_CHATTER = 0.5
 
 
 @dataclass(frozen=True)
 class SummarySection:
-    """The sentences of `run`: 250 words, or as many sentences as `--points` says."""
+    """The sentences of `run`, less chatter: 250 words, or as many as `--points` says."""
 
     def suits(self, corpus: Corpus) -> bool:
         documents = corpus.topic.documents
@@ -43,8 +49,27 @@ class SummarySection:
         context: SectionContext,
     ) -> Findings:
         texts = {document.id: document.text for document in corpus.topic.documents}
-        lines = context.summary().sentences[: context.points]
-        return Findings("Summary", [_point(line, texts) for line in lines])
+        lines = context.summary().sentences
+        if corpus.kind == "conversation":
+            lines = _without_chatter(lines, corpus, Draft(corpus, saliency, context), context)
+        return Findings("Summary", [_point(line, texts) for line in lines[: context.points]])
+
+
+def _without_chatter(
+    lines: Sequence[Sentence], corpus: Corpus, draft: Draft, context: SectionContext
+) -> Sequence[Sentence]:
+    """A reply goes with the remark that it leans on. A talk that is all chatter keeps its lines."""
+    labels = (label for label in context.labels() if label.tag == "chatter")
+    idle = {label.sentence for label in labels if label.score >= _CHATTER}
+    idle |= {i for i in np.flatnonzero(draft.leaning).tolist() if draft.props[i] in idle}
+    places = defaultdict(list)
+    for document, start, end in (span_of(corpus, index) for index in idle):
+        places[document].append(range(start, end))
+
+    def is_chatter(line: Sentence) -> bool:
+        return all(any(span.start in p for p in places[span.document]) for span in line.spans)
+
+    return [line for line in lines if not (line.spans and is_chatter(line))] or lines
 
 
 def _point(line: Sentence, texts: dict[str, str]) -> Point:

@@ -10,6 +10,7 @@ from sumfw_plugins.writers._headings import Entry, has_headings, headings, rest_
 from sumfw_plugins.writers._segments import Table, table_of
 
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
+_NONE_FOUND = "none found"
 
 
 class Row(NamedTuple):
@@ -44,7 +45,7 @@ def question_of(brief: Brief) -> str:
 def groups(brief: Brief) -> Iterator[Group]:
     """A group for each section; for one with sides or a rest, one for each of its headings."""
     noun = noun_of(brief)
-    for section in brief.sections:
+    for section in _worth_showing(brief):
         if section.points and has_headings(section):
             *first, last = (
                 Group(title, _shares(entries, brief.count), None)
@@ -54,8 +55,21 @@ def groups(brief: Brief) -> Iterator[Group]:
             yield from (*first, last)
         else:
             rows = [_row(point, noun) for point in section.points]
-            note = section.note or (None if rows else "none found")
+            note = section.note or (None if rows else _NONE_FOUND)
             yield Group(section.title, rows, note, _also(section), table_of(section))
+
+
+def _worth_showing(brief: Brief) -> Sequence[Findings]:
+    """An empty section stays out, unless it was asked for, is all there is, or could not look."""
+    if brief.named or not any(section.points for section in brief.sections):
+        return brief.sections
+    return [
+        section
+        for section in brief.sections
+        if section.points
+        or section.rest
+        or not (section.note or _NONE_FOUND).startswith(_NONE_FOUND)
+    ]
 
 
 def _row(point: Point, noun: str) -> Row:

@@ -1,9 +1,15 @@
 """The decisions and the loose ends of a conversation. The speakers are invented."""
 
+import json
+from dataclasses import dataclass, replace
+
 import pytest
 
 import sumfw
-from sumfw import Document, Topic
+from sumfw import Document, Label, State, Topic
+from sumfw_plugins import _small
+from sumfw_plugins._small.talk import WEIGHTS
+from sumfw_plugins._small.talk_cues import CUES
 
 PROPOSAL = "I suggest that we move the launch to March."
 
@@ -40,7 +46,7 @@ def test_the_brief_of_a_conversation_names_who_agreed_and_when():
         ["Ben: Good idea, but the fair is in February."],
         ["Ben: Agreed.", "Cy: I disagree."],
         ["Ben: Agreed.", "Cy: Let's take April instead."],
-        ["Cy: Pizza for lunch would be a treat.", "Ben: Sounds good."],
+        ["Cy: The new printer has arrived.", "Ben: Sounds good."],
         ["Ben: > The logo is blue now.\n\nSounds good."],
     ],
 )
@@ -102,9 +108,11 @@ def test_the_query_and_the_period_choose_among_decisions():
     assert found(*said, since="2024-03-02") == [("will do", said[1][5:])]
 
 
-def test_a_language_without_cues_is_told_so():
-    brief = sumfw.brief(topic("Ana: Wir nehmen den Zug.", language="de"), sections=["decisions"])
-    assert brief.sections[0].note == "not looked for: there are no cues for German"
+def test_a_language_that_the_judge_cannot_read_gets_a_note_and_no_lines():
+    said = "Ana: Wir haben beschlossen, den Zug zu nehmen.", "Ben: Wer kauft die Fahrkarten?"
+    text = str(sumfw.brief(topic(*said, language="de")))
+    note = "  (not looked for: the judge does not read German)"
+    assert text.endswith(f"\nDecisions\n{note}\n\nOpen\n{note}")
 
 
 def test_open_has_what_nobody_took_on():
@@ -121,3 +129,192 @@ def test_a_question_is_open_until_more_than_back_channel_follows():
 
 def test_a_remark_with_a_tag_is_no_open_question():
     assert found("Ana: The guests choose which room they want, right?", section="open") == []
+
+
+FRIDAY = "Ana: We've decided to hold the party on Friday."
+BETWEEN = [f"Cy: Table {number} seats {number + 4} guests." for number in range(12)]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "Scrap Friday then. We've decided to hold the party on Saturday instead.",
+        "Change of plan: the party is moved to Saturday.",
+        "We have agreed to hold the party on Saturday.",
+    ],
+)
+def test_only_the_last_word_on_a_matter_stands(change):
+    ((remark, line),) = found(FRIDAY, *BETWEEN, f"Ben: {change}")
+    assert remark == "decided"
+    assert "Saturday" in line
+
+
+def test_a_decision_that_is_taken_back_is_gone_and_others_stay():
+    other = "We have chosen Halden as the caterer."
+    assert found(FRIDAY, f"Ben: {other}", *BETWEEN, "Ana: Scrap Friday.") == [("decided", other)]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Last week we decided to paint the shed green.",
+        "As we agreed earlier, the rent goes up in May.",
+        "Today we have to decide on the colour of the shed.",
+    ],
+)
+def test_a_decision_that_is_recalled_or_awaited_is_none(said):
+    assert found(f"Ana: {said}") == []
+
+
+def test_two_people_who_make_one_promise_have_two_tasks():
+    promise = "I'll send my comments by Friday."
+    said = f"Ana: {promise}", "Cy: The draft has forty pages.", f"Ben: {promise}"
+    (section,) = sumfw.brief(topic(*said), sections=["decisions"]).sections
+    assert [point.documents for point in section.points] == [["0"], ["2"]]
+
+
+def test_in_a_meeting_full_of_back_channel_praise_settles_nothing():
+    said = f"Ana: {PROPOSAL}", "Ben: Good idea."
+    assert found(*said)
+    assert found(*["Cy: Mm-hmm.", "Ben: Yeah."] * 6, *said) == []
+
+
+@dataclass(frozen=True)
+class Prefixes:
+    """A judge of any language, for which a sentence's first word is its tag."""
+
+    def judge(self, corpus, context):
+        for index, sentence in enumerate(corpus.sentences):
+            yield Label(index, 0, len(sentence), sentence.split()[0].lower())
+
+
+def test_the_sections_go_by_any_judges_tags_and_need_no_wording():
+    said = topic(
+        "Ana: Decision Zug nach Bremen.",
+        "Ben: Decision Hotel am Hafen.",
+        "Ana: Reverses Zug streikt.",
+        "Cy: Task Zimmer buchen.",
+        "Ben: Defers Rückfahrt und Kosten.",
+        language="de",
+    )
+    brief = sumfw.brief(said, sections=["decisions", "open"], judge=Prefixes())
+    listed = [(*p.remarks, *p.documents) for section in brief.sections for p in section.points]
+    assert listed == [("decided", "1"), ("will do", "3"), ("to do", "4")]
+
+
+ASKED = "Does the limit also apply to spreadsheet downloads?"
+
+
+@pytest.mark.parametrize(
+    ("replies", "is_open"),
+    [
+        ([], True),
+        (["Bo: Same here."], True),
+        (["Lee: Yes."], False),
+        (["Lee: About ten thousand rows."], False),
+        (["Bo: +1", "Lee: Spreadsheet downloads have no limit."], False),
+        (["Ana: Found it, spreadsheet downloads have no limit."], False),
+        (["Lee: > The logo is blue now.\n\nI preferred the old colour."], True),
+    ],
+)
+def test_a_question_is_open_if_nothing_could_be_its_answer(replies, is_open):
+    assert found(f"Ana: {ASKED}", *replies, section="open") == [("unanswered", ASKED)] * is_open
+
+
+def test_a_matter_that_was_put_off_is_open_until_it_is_settled():
+    later = "We haven't decided on the venue yet."
+    assert found(f"Ana: {later}", *BETWEEN, section="open") == [("to do", later)]
+    settled = "Ben: We have decided on the town hall as the venue."
+    assert found(f"Ana: {later}", *BETWEEN, settled, section="open") == []
+
+
+def test_a_close_settles_earlier_questions_but_not_a_later_failure():
+    again = "Refutes the fix, with wide tables."
+    issue = topic("Lee: Question on spreadsheet limits?", "Lee: Outcome in 2.4.1.", f"Bo: {again}")
+    issue = replace(issue, kind="thread", state=State("closed", "completed", "2024-03-02", "Lee"))
+    ((point,),) = (
+        s.points for s in sumfw.brief(issue, sections=["open"], judge=Prefixes()).sections
+    )
+    assert (point.quotes[0].text, point.remarks) == (again, ["reported again"])
+
+
+def minutes(tmp_path, text, name="file.md"):
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    sections = sumfw.brief(next(iter(sumfw.read(tmp_path / name)))).sections
+    points = [p for s in sections if s.name in ("decisions", "open") for p in s.points]
+    return [(*filter(None, [p.label]), *p.remarks, p.quotes[0].text) for p in points]
+
+
+def test_each_conclusion_of_a_committee_comes_with_its_item(tmp_path):
+    items = {"Date literals": "- Stage 2", "Tail calls": "Withdrawn.", "Editors' update": "None."}
+    talk = "AB: We agreed to drop the suffix.\n\nCD: Why?"
+    text = "".join(f"## {k}\n\n{talk}\n\n### Conclusion\n\n{v}\n\n" for k, v in items.items())
+    assert minutes(tmp_path, f"# Day two\n\n{text}") == [
+        ("Date literals", "decided", "Stage 2"),
+        ("Tail calls", "decided", "Withdrawn."),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"), [("a.md", "## {}"), ("a.md", "**{}**\n"), ("a.txt", "{}:")]
+)
+def test_notes_list_their_matters_under_headings(tmp_path, name, heading):
+    lists = {
+        "Decisions": "Blue cover for the spring issue",
+        "Action items": "Jo: order the paper",
+        "Open questions": "Price of the next issue",
+    }
+    text = "".join(f"{heading.format(title)}\n- {item}\n\n" for title, item in lists.items())
+    assert minutes(tmp_path, f"Attendees: Jo, Al\n\n{text}We went home at six.\n", name) == list(
+        zip(["decided", "will do", "to do"], lists.values(), strict=True)
+    )
+
+
+def test_minutes_in_prose_are_read_by_the_judge(tmp_path):
+    lines = {
+        "decided": "It was resolved that the pond be drained.",
+        "will do": "The Clerk will write to the owner by Friday.",
+        "to do": "The question of the fence was deferred to the next meeting.",
+    }
+    rest = (
+        "At the last meeting it had been agreed to buy a bench. The Treasurer reported a surplus."
+    )
+    text = f"# Minutes of the park committee\n\n{rest} {' '.join(lines.values())}\n"
+    assert minutes(tmp_path, text) == list(lines.items())
+
+
+@pytest.mark.parametrize("title", ["Ten minutes to a faster build", "Ponds and their insects"])
+def test_an_article_with_a_conclusion_is_no_minutes(tmp_path, title):
+    text = f"# {title}\n\nWe decided to count ten ponds.\n\n## Conclusion\n\nMost were dry.\n"
+    assert minutes(tmp_path, text) == []
+
+
+def test_the_summary_of_a_brief_has_no_chatter_but_that_of_run_is_as_it_was():
+    news, idle = (
+        "The caterer needs our numbers by noon.",
+        "Did anyone watch the football last night?",
+    )
+    said = topic(f"Ana: {news}", f"Ben: {idle}")
+    assert [point.quotes[0].text for point in sumfw.brief(said).sections[0].points] == [news]
+    assert idle in str(sumfw.summarize(said))
+
+
+@pytest.mark.parametrize("to", ["text", "markdown"])
+def test_an_empty_section_stays_out_unless_it_was_asked_for(to):
+    brief = sumfw.brief(topic(FRIDAY))
+    assert "Decisions" in brief.render(to)
+    assert "Open" not in brief.render(to)
+    assert brief.to_dict()["sections"][-1]["note"] == "none found"
+    assert "none found" in sumfw.brief(topic(FRIDAY), sections=["decisions", "open"]).render(to)
+    assert "none found" in replace(brief, sections=brief.sections[-1:]).render(to)
+
+
+def test_the_second_stage_was_fitted_to_this_encoder_and_these_cues():
+    fitted = json.loads(WEIGHTS.read_text("utf-8"))
+    assert fitted["encoder"] == _small.checksum()
+    cues = {
+        name.removesuffix(" in speech").removesuffix(" in doubt")
+        for name in fitted["features"]
+        if "cue: " in name
+    }
+    assert cues == {f"cue: {name}" for name in CUES}

@@ -51,7 +51,7 @@ def quotes(topic, name, **arguments):
 
 def test_an_issue_gets_four_sections_and_a_question_its_answers():
     names = [s.name for s in sumfw.brief(issue(("lee", PAGE_SIZE))).sections]
-    assert names == ["problem", "workaround", "outcome", "open"]
+    assert names == ["problem", "workaround", "outcome"]
     assert [s.name for s in sumfw.brief(question("Feed the starter daily.")).sections] == [
         "answers"
     ]
@@ -250,39 +250,6 @@ def test_until_sees_the_thread_as_it_stood():
     topic = issue(("ana", PAGE_SIZE), ("lee", "Fixed in 2.4.1."), state=CLOSED)
     note = section(topic, "outcome", until="2024-05-02").note
     assert note == "none found; the thread was still open then"
-
-
-ASKED = "Does the limit also apply to spreadsheet downloads?"
-PROMISED = "I will update the manual page about exports."
-
-
-@pytest.mark.parametrize(
-    ("replies", "expected"),
-    [
-        ([("ana", ASKED)], [ASKED]),
-        ([("ana", ASKED), ("bo", "Same here.")], [ASKED]),
-        ([("ana", ASKED), ("lee", "No idea, sorry.")], [ASKED]),
-        ([("ana", ASKED), ("lee", "Yes.")], []),
-        ([("ana", ASKED), ("bo", "+1"), ("lee", "Spreadsheet downloads have no limit.")], []),
-        ([("lee", PROMISED), ("lee", "Done.")], []),
-    ],
-)
-@pytest.mark.parametrize("kind", ["thread", "conversation"])
-def test_open_is_what_nobody_took_up(replies, expected, kind):
-    assert quotes(issue(*replies), "open", kind=kind) == expected
-
-
-@pytest.mark.parametrize(("kind", "name"), [("thread", "open"), ("conversation", "decisions")])
-def test_a_promise_is_open_in_an_issue_and_a_decision_in_talk(kind, name):
-    assert quotes(issue(("lee", PROMISED), ("ana", "Thanks!")), name, kind=kind) == [PROMISED]
-
-
-def test_a_close_settles_earlier_questions_but_not_a_later_failure():
-    again = "The export still fails on 2.4.1 with wide tables."
-    state = State("closed", "completed", "2024-05-03", "lee")
-    topic = issue(("lee", ASKED), ("lee", "Fixed in 2.4.1."), ("bo", again), state=state)
-    (point,) = section(topic, "open").points
-    assert (point.quotes[0].text, point.remarks) == (again, ["reported again"])
 
 
 def test_a_language_that_the_judge_cannot_read_gets_the_title_and_notes():

@@ -10,7 +10,7 @@ DECIDED, AGREED, WILL_DO, PUT_OFF = "decided", "agreed", "will do", "to do"
 REMARKS = {"decision": DECIDED, "task": WILL_DO, "defers": PUT_OFF}
 _ASKED = 0.35  # The yes that a question needs makes up for the doubt.
 _ENOUGH_TERMS = 2  # With fewer, a sentence does not name its matter: "Good, let's do that."
-_OBJECTS = 0.35  # A line too few costs less than one that was taken back.
+_PERHAPS = 0.35  # Enough to take a line out: one too few costs less than one that is stale.
 # How far back "that" reaches, and how far a change of plan that names nothing of the old, in turns
 _NEAR, _RECENT = 3, 8
 _MATTERS_SEARCHED = 100
@@ -55,8 +55,11 @@ class Ledger:
         talk = self._talk
         if index in self._used:
             return
-        if talk.chance("reverses", index) >= _OBJECTS:
+        if talk.chance("reverses", index) >= _PERHAPS:
             self._take_back(index)
+        if talk.chance("decision", index) >= _PERHAPS:
+            waiting = (matter for matter in self._recent() if matter.remark == PUT_OFF)
+            self._drop(m for m in waiting if talk.terms(index) & self._terms(m))
         matter = self._matter(index) if talk.is_quotable(index) else None
         if matter and (matter := self._named(matter)):
             self._used.update(matter.shown)
@@ -89,9 +92,9 @@ class Ledger:
         talk, index, raised = self._talk, matter.sentence, self._raised
         if len(talk.terms(index)) >= _ENOUGH_TERMS:
             return matter
-        if len(matter.shown) > 1:
-            return matter if talk.terms(index) else None
-        if talk.yes_is_cheap:  # People talk across each other there.
+        if talk.terms(index) and (matter.remark == PUT_OFF or len(matter.shown) > 1):
+            return matter
+        if len(matter.shown) > 1 or talk.yes_is_cheap:  # There, people talk across each other.
             return None
         if raised is None or talk.distance(raised, index) > _NEAR or raised in self._used:
             return None

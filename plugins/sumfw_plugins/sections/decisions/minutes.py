@@ -18,7 +18,7 @@ _DECORATION = "#*_:.0123456789 \n"
 
 
 class _Heading(NamedTuple):
-    """`remark` is for what it lists, if it is "Decisions" or the like. `item` is on the agenda."""
+    """`remark` is set for "Decisions" and the like, and `item` if it ends one of an agenda's."""
 
     start: int
     remark: str | None
@@ -56,7 +56,7 @@ def minuted(talk: Talk) -> Iterator[Matter]:
         for index, heading in placed:
             tag = None if heading.remark else talk.states(index)
             if tag and REMARKS[tag] not in headed and talk.is_quotable(index) and talk.terms(index):
-                yield Matter(index, REMARKS[tag], talk.chance(tag, index), (index,), heading.item)
+                yield Matter(index, REMARKS[tag], talk.chance(tag, index), (index,))
 
 
 def _listed(talk: Talk, placed: list[tuple[int, _Heading]]) -> Iterator[Matter]:
@@ -89,10 +89,10 @@ def _placed(talk: Talk, turn: int) -> Iterator[tuple[int, _Heading]]:
             current = _Heading(start, remark, item if repeats[remark] > 1 else None)
         elif start in headings:
             item = None if words == document.title else words
-            current = _Heading(start, None, item)
+            current = _Heading(start, None, None)
         else:
             if current.remark == DECIDED and _SPEAKER.match(words):  # The discussion goes on.
-                current = _Heading(start, None, item)
+                current = _Heading(start, None, None)
             yield starts[start], current
 
 

@@ -48,7 +48,8 @@ class Talk:
 
     def unread(self) -> str | None:
         """Why nothing can be found here, if that is so."""
-        corpus, read = self.corpus, {index for _, index in self._chances}
+        corpus = self.corpus
+        read = {index for tag, index in self._chances if tag != "unjudged"}
         if len(read) >= _READ_SHARE * len(corpus):
             return None
         if corpus.language != "en":
@@ -94,7 +95,7 @@ class Talk:
             for cue in ("talk-plan", "talk-idle"):
                 text = pack.pattern(cue).sub(" ", text)
             words = (word.replace("’", "'") for word in _WORD.findall(text.lower()))
-            named = (w.partition("'")[0] for w in words if w not in pack.stop_words)
+            named = (w.partition("'")[0] for w in words if not w.endswith("'t"))
             kept = (w for w in named if (w[1:] or w.isdigit()) and w not in pack.stop_words)
             self._terms[index] = frozenset(self.corpus.stems(" ".join(kept)))
         return self._terms[index]
@@ -120,7 +121,9 @@ class Talk:
 
     def acceptance(self, index: int) -> int | None:
         """The sentence with which someone else says yes to this one, and to no other."""
-        turn = self.turn_of[index]
+        turn, sentence = self.turn_of[index], self.corpus.sentences[index]
+        if self.asks(index) and self.corpus.pack.pattern("talk-choice").search(sentence):
+            return None
         for other in self.answering(turn, _TURNS):
             opening = self.sentences[other][:_SENTENCES]
             if self.speaker(other) == self.speaker(turn):
@@ -155,7 +158,9 @@ class Talk:
     def quotes(self, reply: int, index: int) -> bool | None:
         """Whether the quotation above a reply ends with this sentence; None if there is none."""
         start = self.corpus.start.item(reply)
-        above = self._documents[self.turn_of[reply]].text[max(start - _QUOTED_CHARACTERS, 0) : start]
+        above = self._documents[self.turn_of[reply]].text[
+            max(start - _QUOTED_CHARACTERS, 0) : start
+        ]
         if not (quoted := _QUOTED_LINE.findall(above)):
             return None
         words = " ".join(_WORD.findall(self.corpus.sentences[index])[-_WORDS_QUOTED:])

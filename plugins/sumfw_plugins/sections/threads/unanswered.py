@@ -10,7 +10,7 @@ from sumfw_plugins.sections.decisions.minutes import are_minutes
 from sumfw_plugins.sections.decisions.talk import Talk
 
 _POINTS = 5
-_UNANSWERED = "unanswered"
+_UNANSWERED, _RECURS = "unanswered", "reported again"
 _REAL_QUESTION, _FEWEST_TERMS = 0.6, 2
 _TURNS_SEARCHED, _END = 50, 20
 
@@ -39,7 +39,23 @@ class Open:
         if has_turns(corpus):
             shown = {index for matter in matters for index in matter.shown}
             left += (matter for matter in _unanswered(talk) if matter.sentence not in shown)
+        state = corpus.topic.state
+        if state and state.name != "open":
+            left = _after_the_close(talk, left, state.date or "")
         return findings("Open", talk, left, context, _POINTS)
+
+
+def _after_the_close(talk: Talk, left: list[Matter], closed: str) -> list[Matter]:
+    """A close settles what came before it, but not a report that the fault is still there."""
+    posts = talk.corpus.topic.documents
+    later = {turn for turn in talk.turns if closed and (posts[turn].date or "") > closed}
+    again = [
+        Matter(index, _RECURS, talk.chance("refutes", index), (index,))
+        for index in talk.order
+        if talk.has("refutes", index) and talk.is_quotable(index)
+    ]
+    late = (m for m in (*left, *again) if talk.turn_of[m.sentence] in later)
+    return list({talk.turn_of[matter.sentence]: matter for matter in late}.values())
 
 
 def _unanswered(talk: Talk) -> Iterator[Matter]:
