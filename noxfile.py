@@ -109,3 +109,4 @@ def train(session: nox.Session) -> None:
     install(session, [], "train")
     session.run("python", "scripts/judge/train.py", *session.posargs)
     session.run("python", "scripts/judge/issues.py", *session.posargs[:1])
+    session.run("python", "scripts/judge/fit_talk.py", *session.posargs[:1])

@@ -1,4 +1,4 @@
-"""Scores `decisions` and `open` line by line: python decisions.py [tuning] prints the lines too."""
+"""Scores `decisions` and `open` line by line. As a script, it prints the lines too."""
 
 import sys
 from collections import Counter

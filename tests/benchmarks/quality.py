@@ -15,6 +15,7 @@ import review_themes
 import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from conversations import conversations
+from decisions import decisions
 from key_points import key_points
 from long_documents import long_documents
 from prompts import prompts, unanswered
@@ -130,6 +131,7 @@ SECTIONS = {
     "long-documents": long_documents,
     "timelines": timelines,
     "conversations": conversations,
+    "decisions": decisions,
     "departures": vaes.departures,
     "under-rules": vaes.under_rules,
     "aspects": vaes.aspects,

@@ -20,7 +20,7 @@ from scipy.special import expit, logit
 from sumfw import Corpus, Label
 from sumfw.vectors import Array
 from sumfw_plugins._small.reading import Reading
-from sumfw_plugins._small.talk_cues import CUES
+from sumfw_plugins._small.talk_cues import CUES, DECIDING
 
 WEIGHTS = Path(__file__).with_name("talk.json")
 TAGS = ("proposal", "decision", "task", "question", "agrees", "reverses", "defers", "chatter")
@@ -28,6 +28,8 @@ _FAINT, _SURE = 0.15, 0.995
 _LONGEST_READ = 400  # Of a sentence's characters
 _WORD = re.compile(r"'?\w+|[?:,@+]")
 _SPOKEN = re.compile(CUES["spoken"], re.IGNORECASE)
+# In real mail and speech, what has none of these cues is mostly a plain fact: "The call is at 3."
+_DECIDING, _UNWORDED = frozenset(f"cue: {name}" for name in DECIDING), 0.45
 _DOUBTS = frozenset({"cue: recalls", "cue: hedges"})
 _SENTENCES_OF_MINUTES = 6
 # Speech counts in full from this share of sentences such as "So, um, ...", in a talk that is long.
@@ -51,6 +53,8 @@ def revised(corpus: Corpus, reading: Reading) -> list[Label]:
     for row, features in zip(odds, every, strict=True):
         row += sum(value * by_name[name] for name, value in features.items() if name in by_name)
     chances, read = expit(odds), {label.sentence for label in reading.labels}
+    unworded, decision = [_DECIDING.isdisjoint(own) for own in every], TAGS.index("decision")
+    chances[unworded, decision] = np.minimum(chances[unworded, decision], _UNWORDED)
     return [label for label in reading.labels if label.tag not in TAGS] + [
         Label(index, 0, len(corpus.sentences[index]), TAGS[tag], None, chances.item(index, tag))
         for index, tag in np.argwhere(chances >= _FAINT).tolist()

@@ -1,6 +1,6 @@
 """English wording that bears on a sentence's part in a conversation.
 
-No cue decides anything alone: `talk.py` weighs them with the encoder's scores. After a change, fit
+No cue gives a tag alone: `talk.py` weighs them with the encoder's scores. After a change, fit
 the weights again with scripts/judge/fit_talk.py. The patterns read text in lower case.
 """
 
@@ -51,8 +51,7 @@ _OWNER = (
     rf"{_START}(?!(?:i|we|you|it|that|this|there|they|the|what|which|who|how)\b)\w+(?: \w+){{0,2}}"
 )
 
-CUES = {
-    # For a decision
+DECIDING = {
     "declares": rf"(?<!\bas )(?<!like )\b(?:we|{_BODY})(?:'ve| have| has)? {_ADVERB}{_SETTLED}\b"
     r"|\bwe(?:'re| are) (?:all )?agreed?\b|\bi(?:'ve| have) (?:decided|approved|signed off)",
     "verdict": rf"(?:\b(?:was|were|is|are|been)|'s) {_ADVERB}{_VERDICT}\b"
@@ -70,14 +69,17 @@ CUES = {
     r" (?!it\b|that\b|here\b|lunch|the lunch)\w",
     "concludes": r"^\W*(?:(?:ok(?:ay)?|alright|right|fine|good|so|then|in that case)\b\W*)+"
     r"(?:we(?! (?:need|have|had|can|could|should|might|want)\b)|let's)\b|\bthen\W*$",
-    "we will": rf"\bwe{_WILL}\b|\bwe(?:'re| are) (?:not )?\w+ing\b|\bwe won't\b",
     "changes": r"(?:\b(?:is|are|been)|'s) (?:now (?:on|at|in|\d)|(?:now )?(?:moved|postponed|pushed"
     r"|cancell?ed|extended|confirmed|rescheduled|off\b|out of))|\b(?:stays|moves to|slips to)\b",
     "rules": r"\bfrom (?:now on|today)|\beffective immediately|\bnew rule|\bgoing forward"
     r"|\bno more\b",
     "replaces": r"\binstead\b|\bafter all\b|\b(?:change of|new) plan|\bsecond thought"
     r"|\bno longer\b",
-    # Against one
+}
+CUES = {
+    **DECIDING,
+    "we will": rf"\bwe{_WILL}\b|\bwe(?:'re| are) (?:not )?\w+ing\b|\bwe won't\b",
+    # Against a decision
     "recalls": r"\b(?:last (?:time|meeting|week|month|year|sprint|spring|summer|autumn|quarter)"
     r"|previous(?:ly)?|earlier|originally|ago|remember|recall\w*|remind\w*|recap|yesterday|already"
     rf"|had (?:been )?{_SETTLED}|(?:as|like) (?:we |i |you )?(?:agreed|decided|discussed|said|know)"

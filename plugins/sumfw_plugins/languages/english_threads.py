@@ -21,13 +21,6 @@ _DOING = (
     r"|wrapp|export|import|comment|edit|specify|build|compil|start|launch|download|creat)ing"
 )
 
-_FAULT = (
-    r"\b(?:errors?|exceptions?|fail(?:s|ed|ing|ure)?|crash\w*|segfault\w*|panic\w*|hang(?:s|ing)?"
-    r"|freez\w+|frozen?|stuck|broken?|breaks?|wrong(?:ly)?|incorrect\w*|invalid|unexpected\w*"
-    r"|missing|empty|blank|slow\w*|leak\w*|corrupt\w*|ignor(?:es|ed)|throws?|raises?|unable|bug"
-    r"|disappear\w*|stop(?:s|ped)|time[sd] out|regress\w+|inconsistent\w*|confusing|misleading"
-    r"|instead of|impossible|too (?:\w+)|no way|nothing happens|(?:problem|issue) is|lost|loses)\b"
-)
 _PROBLEM_HEADING = (
     r"\b(?:actual|current|observed|what happen\w+|describe the (?:bug|problem|issue)|description"
     r"|summary|problem|motivation)\b"
@@ -63,34 +56,7 @@ _REFUTES = (
     r"|not\b|doesn't|can't|present|persist|reproduc)|persists|(?:made|makes) (?:it|things) worse)"
 )
 
-_UNSURE = (
-    r"\b(?:if|unless|once|until|whether|maybe|perhaps|might|could|would|hope|wonder|wish)\b"
-    rf"|{_NOT} (?:\w+ ){{0,2}}?(?:fixed|resolved|solved|merged|released|closed?|decided)\b"
-)
-_ASSENT = (
-    rf"{_START}(?:yes|yeah|yep|sure|ok|okay|agreed?|i agree|sounds good|makes sense|lgtm"
-    r"|sgtm|go (?:ahead|for it)|(?:let's |please )?do (?:that|it)|no|nope|done|correct|exactly)\b"
-)
 
-_TO_DO = (
-    r"\b(?:to-?do\b(?<!to do)|still (?:needs?|ha(?:ve|s) to|to be|missing)|remains? to be|yet to be"
-    r"|(?:left|remains?) (?:to do|open)|open (?:question|point|item)|follow-up|tbd|action items?"
-    r"|(?:someone|somebody) (?:should|needs|has to)"
-    r"|(?:prs?|pull requests?|patches) (?:\w+ )?welcome"
-    r"|(?:we|i) (?:\w+ )?(?:need|have) to (?:decide|discuss|find out|figure out|check|look into)"
-    r"|(?:i|we)(?:'ll| will) (?:\w+ ){0,2}?(?:look into|check|investigate|send|write|open|file"
-    r"|update|add|test|ask|prepare|draft|submit|get back|report back|follow up))\b"
-)
-_DONE = r"\b(?:done|sent|attached|opened|filed|added|updated|fixed|merged|here(?:'s| is| are))\b"
-_DEFERS = (
-    r"\b(?:(?:don't|do not) know|no idea|not sure|good question|(?:come|get) back to"
-    r"|(?:discuss|decide|leave) (?:\w+ ){1,2}(?:later|next|for now)|have to (?:see|check))\b"
-)
-_ASKS = (
-    r"\b(?:who|what|when|where|why|how|which|any|anyone|(?:is|are|was|were|do|does|did|can|could"
-    r"|should|shall|will|would|has|have)(?:n't)? "
-    r"(?:i|we|you|it|this|that|there|they|the|some\w+))\b"
-)
 _VAGUE = (
     r"\b(?:there (?:are|is) (?:a (?:few|couple|number|lot)|several|many|some|two|three|lots)"
     r"|depends|(?:hard|difficult) to (?:say|tell|answer)|answers?|question|disclaimer"
@@ -106,7 +72,6 @@ _WARNS = (
 )
 
 CUES = {
-    "thread-fault": [_FAULT],  # Says that something is wrong.
     "thread-problem-heading": [_PROBLEM_HEADING],  # In a report's form, above what is wrong.
     "thread-setup-heading": [_SETUP_HEADING],  # There, above the circumstances.
     "thread-steps-heading": [r"\b(?:steps|repro\w*|replicate|to test|functional test)\b"],
@@ -114,14 +79,8 @@ CUES = {
     "thread-success": [_SUCCESS],  # Tells what made it work.
     "thread-advice": [_ADVICE],  # Tells the reader what to do.
     "thread-refutes": [_REFUTES],
-    "thread-unsure": [_UNSURE],  # Makes a verdict a mere possibility.
-    "thread-assent": [_ASSENT],  # Opens a reply that says yes or no to the post before.
-    "thread-to-do": [_TO_DO],
-    "thread-done": [_DONE],
-    "thread-defers": [_DEFERS],  # A reply that is no answer.
     # Opens a question, even one without its mark.
     "thread-question": [rf"{_OPENING}(?:is|are|does|did|can) (?:it|this|there|you|we|any\w*) "],
-    "thread-asks": [_ASKS],  # Tells a question from a guess with a question mark.
     "thread-vague": [_VAGUE],  # Talks about an answer, and does not yet give it.
     "thread-warns": [_WARNS],
 }

@@ -18,11 +18,12 @@ _TAGS = {
     "refutes": "says that a fix or advice did not work, or that the fault is still there",
     "proposal": "suggests a course that is not yet settled",
     "decision": "settles a matter now; not a wish, a maybe or a memory",
-    "task": "commits or assigns someone to do something later",
+    "task": "commits, assigns or asks someone to do something later",
     "question": "asks something of substance that needs an answer",
     "agrees": 'accepts a proposal or a request; not a listener\'s "mm-hmm"',
     "reverses": "takes back, cancels or objects to a plan or a decision",
     "defers": "puts a matter off, or leaves it undecided",
+    "chatter": "is small talk or a joke, or only steers the talk",
 }
 # These tell a report of a fault from one of a wish. Where clauses are tagged too, they say it.
 _MOODS = {"complaint": "complains that something goes wrong", "request": "asks for a feature"}

@@ -9,7 +9,7 @@ from sumfw import Corpus, Evidence, Point, Quote, SectionContext
 from sumfw.kit import evidence, quote
 
 LIKELY = 0.5
-_LISTED = 0.6  # A decision or a task is printed as a fact, so it takes more.
+_LISTED = 0.7  # A decision or a task is printed as a fact, so it takes more.
 _READ_SHARE = 0.5  # Of the sentences, that the judge must have read
 _MOST_WORDS, _FEWEST_WORDS = 60, 3
 # How far a reaction is looked for: in so many turns, and in so many sentences of each.
@@ -86,7 +86,8 @@ class Talk:
     def is_quotable(self, index: int) -> bool:
         """Filler is not, but "Thanks, I'll send my comments on Monday" is."""
         says_more = not self.corpus.filler[index] or len(self.terms(index)) >= _FEWEST_WORDS
-        return bool(says_more and self.corpus.lengths[index] <= _MOST_WORDS)
+        leads_in = self.corpus.sentences[index].endswith(":")
+        return bool(says_more and not leads_in and self.corpus.lengths[index] <= _MOST_WORDS)
 
     def terms(self, index: int) -> frozenset[str]:
         """The stems that name a sentence's matter: no function words, and no "we decided"."""

@@ -231,12 +231,6 @@ class Thread:
         proof = [evidence(self.corpus, index) for index in reasons.values()]
         return Point(quotes, [item.document for item in proof], evidence=proof, **fields)
 
-    def unread(self) -> str | None:
-        """Why cues can find nothing here, if that is so."""
-        if "thread-fault" not in self.corpus.pack.cues:
-            return f"not looked for: there are no cues for {self.corpus.pack.name.title()}"
-        return "not looked for: the text does not look English" if self.corpus.foreign else None
-
     def unjudged(self) -> str | None:
         """Why the judge's tags can find nothing here, if that is so."""
         if self._context.labels():
