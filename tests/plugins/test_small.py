@@ -129,9 +129,12 @@ def test_what_asks_for_no_labels_needs_no_model(cli, own_file):
     assert cli("run", "--example", "reviews").code == cli("brief", "--example", "news").code == 0
 
 
-def test_the_file_is_small_and_its_checksum_is_signed():
+def test_the_file_is_small_and_its_checksum_is_signed(monkeypatch):
     assert _small.FILE.stat().st_size <= 25_000_000
-    assert f"|judge:small@{_small.checksum()[:8]}|" in sumfw.brief(example("reviews")).signature
+    signature = sumfw.brief(example("reviews")).signature
+    assert "|judge:small@" in signature
+    monkeypatch.setattr(_small, "checksum", lambda: "0" * 64)
+    assert sumfw.brief(example("reviews")).signature != signature
 
 
 def test_a_brief_and_rag_semantic_import_neither_torch_nor_the_hub():

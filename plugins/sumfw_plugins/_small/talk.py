@@ -53,7 +53,8 @@ def revised(corpus: Corpus, reading: Reading) -> list[Label]:
     for row, features in zip(odds, every, strict=True):
         row += sum(value * by_name[name] for name, value in features.items() if name in by_name)
     chances, read = expit(odds), {label.sentence for label in reading.labels}
-    unworded, decision = [_DECIDING.isdisjoint(own) for own in every], TAGS.index("decision")
+    unworded = [_DECIDING.isdisjoint(own) or "cue: to decide" in own for own in every]
+    decision = TAGS.index("decision")
     chances[unworded, decision] = np.minimum(chances[unworded, decision], _UNWORDED)
     return [label for label in reading.labels if label.tag not in TAGS] + [
         Label(index, 0, len(corpus.sentences[index]), TAGS[tag], None, chances.item(index, tag))

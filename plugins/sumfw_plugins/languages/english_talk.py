@@ -32,7 +32,8 @@ _NO = rf"^\W*(?:(?:{_SOUND}|well|actually|sorry)\b\W*)*(?:(?:no|nope|nah)(?=\W*$
 
 _GATHERING = r"(?:meeting|committee|board|council|sync|stand-?up|call|retro|agm|working group)"
 _MINUTES = (
-    rf"^\W*minutes\b|\bminutes (?:of|from|for) the\b|\b{_GATHERING},? (?:minutes|notes)\b"
+    r"(?:^\W*(?:draft |approved )?|: )minutes(?: (?:of|from|for) |\W*(?:\d|$))"
+    rf"|\b{_GATHERING},? (?:minutes|notes)\b(?! that| the)"
     rf"|^\W*(?:\S+ ){{0,3}}(?:meeting|committee|sync|stand-?up|retro|agm)(?:[,:] .{{0,30}})?$"
     rf"|\bnotes (?:of|from) .{{0,40}}{_GATHERING}\b"
     r"|^\W*(?:attendees|attendance|participants(?=:)|in attendance|(?:members "

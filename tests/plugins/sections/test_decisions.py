@@ -160,6 +160,7 @@ def test_a_decision_that_is_taken_back_is_gone_and_others_stay():
         "Last week we decided to paint the shed green.",
         "As we agreed earlier, the rent goes up in May.",
         "Today we have to decide on the colour of the shed.",
+        "So now we have to choose the paint that we will use for the shed.",
     ],
 )
 def test_a_decision_that_is_recalled_or_awaited_is_none(said):
@@ -283,7 +284,7 @@ def test_minutes_in_prose_are_read_by_the_judge(tmp_path):
     assert minutes(tmp_path, text) == list(lines.items())
 
 
-@pytest.mark.parametrize("title", ["Ten minutes to a faster build", "Ponds and their insects"])
+@pytest.mark.parametrize("title", ["Ten minutes of the pond's day", "Ponds and their insects"])
 def test_an_article_with_a_conclusion_is_no_minutes(tmp_path, title):
     text = f"# {title}\n\nWe decided to count ten ponds.\n\n## Conclusion\n\nMost were dry.\n"
     assert minutes(tmp_path, text) == []

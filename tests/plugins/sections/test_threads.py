@@ -72,7 +72,7 @@ def test_a_query_steers_the_problem():
 
 def test_a_thread_of_one_post_says_so():
     _, *others = sumfw.brief(issue()).sections
-    assert [(s.points, s.note) for s in others] == 3 * [
+    assert [(s.points, s.note) for s in others] == 2 * [
         ((), "none found: there is only the opening post")
     ]
 
@@ -241,7 +241,7 @@ def test_since_keeps_the_problem_and_quotes_only_what_is_new():
     report = f"{REPORT} My workaround is to export each month by itself."
     topic = issue(("ana", PAGE_SIZE), ("lee", "Fixed in 2.4.1."), report=report, state=CLOSED)
     assert len(quotes(topic, "workaround")) == 2
-    problem, workaround, outcome, _ = sumfw.brief(topic, since="2024-05-03").sections
+    problem, workaround, outcome = sumfw.brief(topic, since="2024-05-03").sections
     assert [problem.points[0].documents, outcome.points[0].documents] == [["p0"], ["p2"]]
     assert (workaround.points, workaround.note) == ((), "none found since 2024-05-03")
 
