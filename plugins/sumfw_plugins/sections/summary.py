@@ -49,7 +49,7 @@ class SummarySection:
         context: SectionContext,
     ) -> Findings:
         texts = {document.id: document.text for document in corpus.topic.documents}
-        lines = context.summary().sentences
+        lines: Sequence[Sentence] = context.summary().sentences
         if corpus.kind == "conversation":
             lines = _without_chatter(lines, corpus, Draft(corpus, saliency, context), context)
         return Findings("Summary", [_point(line, texts) for line in lines[: context.points]])
