@@ -248,7 +248,7 @@ def minutes(tmp_path, text, name="file.md"):
 
 def test_each_conclusion_of_a_committee_comes_with_its_item(tmp_path):
     items = {"Date literals": "- Stage 2", "Tail calls": "Withdrawn.", "Editors' update": "None."}
-    talk = "AB: We agreed to drop the suffix.\n\nCD: Why?"
+    talk = "AB: We agreed to drop the suffix.\n\nCD: I will send the figures by Friday."
     text = "".join(f"## {k}\n\n{talk}\n\n### Conclusion\n\n{v}\n\n" for k, v in items.items())
     assert minutes(tmp_path, f"# Day two\n\n{text}") == [
         ("Date literals", "decided", "Stage 2"),

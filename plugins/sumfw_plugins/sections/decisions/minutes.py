@@ -52,6 +52,8 @@ def minuted(talk: Talk) -> Iterator[Matter]:
     for turn in talk.turns:
         placed = list(_placed(talk, turn))
         yield from _listed(talk, placed)
+        if any(heading.item for _, heading in placed):
+            continue  # Each item ends in its result, so the rest is only what was said on the way.
         headed = {heading.remark for _, heading in placed}
         for index, heading in placed:
             tag = None if heading.remark else talk.states(index)
