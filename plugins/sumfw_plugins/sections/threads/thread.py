@@ -110,11 +110,7 @@ class Thread:
 
     def says(self, cue: str, index: int) -> bool:
         """Whether a sentence has one of the language's cues for threads."""
-        return bool(self.cue(f"thread-{cue}", index))
-
-    def cue(self, name: str, index: int) -> re.Match[str] | None:
-        """Where a sentence has the language's cue of this full name."""
-        return self.corpus.pack.pattern(name).search(self._texts[index])
+        return bool(self.corpus.pack.pattern(f"thread-{cue}").search(self._texts[index]))
 
     def asks(self, index: int) -> bool:
         marked = self.corpus.sentences[index].rstrip("!)\"'”*_ ").endswith(("?", "？"))
@@ -190,9 +186,6 @@ class Thread:
     def before(self, post: int, most: int) -> list[int]:
         """The posts before this one, the nearest first."""
         return self.order[max(0, self.rank[post] - most) : self.rank[post]][::-1]
-
-    def after(self, post: int, most: int) -> list[int]:
-        return self.order[self.rank[post] + 1 : self.rank[post] + 1 + most]
 
     def passage(self, index: int, onward: bool = False) -> range:
         """A sentence with those that it needs: one that it leans on, or that it announces.
