@@ -289,8 +289,7 @@ def test_any_section_shows_its_remarks_code_dates_and_notes():
         posts[0], "Run this today:", code="reset <all>", dates=[("today", "2024-03-07")]
     )
     point = point_of(posts, "Run this", [quote], remarks=["1 confirms", "2 texts"])
-    sections = Findings("Fix", [point], "Untried."), Findings("A"), Findings("B", note="No dates.")
-    page = page_of(brief_of(posts, *sections))
+    page = page_of(brief_of(posts, Findings("Fix", [point], "Untried.")))
     assert texts(page, "//*[@id='s1']/header/* | //*[@class='under']/*") == [
         *("Fix", "Untried.", "ann", "2 texts", "1 confirms")
     ]
@@ -299,12 +298,16 @@ def test_any_section_shows_its_remarks_code_dates_and_notes():
         "reset <all>",
         "“today” = 2024-03-07",
     ]
-    assert texts(page, "//section[@class='nothing']/header/*") == [
-        "A",
-        "none found",
-        "B",
-        "No dates.",
-    ]
+
+
+def test_an_empty_section_is_shown_only_where_the_text_shows_it():
+    brief = news()
+    empty = Findings("Open"), Findings("Trend", note="No dates.")
+    brief, path = replace(brief, sections=brief.sections + empty), "//*[@class='nothing']/header/*"
+    assert texts(page_of(brief), path) == ["Trend", "No dates."]
+    assert ["Open" in str(brief), "Trend" in str(brief)] == [False, True]
+    named = replace(brief, named=True)
+    assert texts(page_of(named), path) == ["Open", "none found", "Trend", "No dates."]
 
 
 def test_the_header_has_the_state_the_fixes_and_the_warnings():

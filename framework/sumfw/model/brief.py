@@ -135,7 +135,7 @@ class Brief:
         seed: What shuffles the rows to check.
         checks: For each checked document's id, whether it has each code that was checked in it.
         segments: The ids of each segment's documents.
-        named: Whether the sections were asked for by name. If not, text and Markdown leave out
+        named: Whether the sections were asked for by name. If not, text and pages leave out
             those in which nothing was found.
         frame: The pandas or polars frame that the documents came from.
     """

@@ -45,7 +45,7 @@ def question_of(brief: Brief) -> str:
 def groups(brief: Brief) -> Iterator[Group]:
     """A group for each section; for one with sides or a rest, one for each of its headings."""
     noun = noun_of(brief)
-    for section in _worth_showing(brief):
+    for section in worth_showing(brief):
         if section.points and has_headings(section):
             *first, last = (
                 Group(title, _shares(entries, brief.count), None)
@@ -59,7 +59,7 @@ def groups(brief: Brief) -> Iterator[Group]:
             yield Group(section.title, rows, note, _also(section), table_of(section))
 
 
-def _worth_showing(brief: Brief) -> Sequence[Findings]:
+def worth_showing(brief: Brief) -> Sequence[Findings]:
     """An empty section stays out, unless it was asked for, is all there is, or could not look."""
     if brief.named or not any(section.points for section in brief.sections):
         return brief.sections

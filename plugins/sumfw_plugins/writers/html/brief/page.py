@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from sumfw import Brief, Document, Style
 from sumfw.kit import link_of
-from sumfw_plugins.writers._outline import noun_of, question_of
+from sumfw_plugins.writers._outline import noun_of, question_of, worth_showing
 from sumfw_plugins.writers.html import templating
 from sumfw_plugins.writers.html.brief.sections import Section
 from sumfw_plugins.writers.html.brief.shelf import Shelf
@@ -19,7 +19,7 @@ class Part:
         self.brief, self.noun, self.question = brief, noun_of(brief), question_of(brief)
         self.shelf: Shelf = Shelf(brief, after.shelf if after else None)
         self.periods = Periods(brief.topic.documents)
-        self.sections = [Section(findings, brief) for findings in brief.sections]
+        self.sections = [Section(findings, brief) for findings in worth_showing(brief)]
 
     @property
     def holds_all(self) -> bool:
