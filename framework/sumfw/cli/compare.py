@@ -11,7 +11,7 @@ import typer
 
 from sumfw.cli import flags, tallies
 from sumfw.cli.console import Bars, emit, warn
-from sumfw.cli.given import FILES, LENGTH, WORKERS, Given, taking
+from sumfw.cli.given import FILES, SUMMARIZING, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
 from sumfw.engine.files import check_target
 from sumfw.evaluation import plot, running, scoring
@@ -76,9 +76,10 @@ Judges = Annotated[
     ),
 ]
 _OF_BRIEFS = ("sections", "points", "codes", "text_column", "representer")
+_SCORING = ("language", "options", "seed")
 
 
-@taking(*FILES, *LENGTH, *WORKERS, *_OF_BRIEFS, "language", "pairs", "seed")
+@taking(*FILES, *SUMMARIZING, *WORKERS, *_OF_BRIEFS, *_SCORING, but=("selector",))
 def evaluate(
     given: Given,
     inputs: flags.Datasets,
@@ -121,7 +122,7 @@ def evaluate(
     return _report(result, to, given.target, picture)
 
 
-@taking(*FILES, "pairs", "seed")
+@taking(*FILES, "options", "seed")
 def score(
     given: Given,
     summaries: Annotated[

@@ -10,18 +10,7 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import STDOUT, Bars, emit, say, warn
-from sumfw.cli.given import (
-    BRIEF,
-    FILES,
-    FILTERS,
-    LENGTH,
-    SCORING,
-    TABLES,
-    WORD_LISTS,
-    WORKERS,
-    Given,
-    taking,
-)
+from sumfw.cli.given import BRIEFING, COMMON, FILES, SUMMARIZING, TABLES, WORKERS, Given, taking
 from sumfw.cli.inputs import check_exist
 from sumfw.engine.files import check_format, check_target, locked, writing_to
 from sumfw.engine.system import build
@@ -38,7 +27,7 @@ if TYPE_CHECKING:
 _NOT_JSON = (".csv", ".tsv", ".html", ".htm")
 
 
-@taking(*FILES, *TABLES, *FILTERS, *WORD_LISTS, *LENGTH, *SCORING, "selector", *BRIEF, *WORKERS)
+@taking(*FILES, *TABLES, *COMMON, *SUMMARIZING, *BRIEFING, *WORKERS, but=("checked", "save_codes"))
 def batch(
     given: Given,
     inputs: flags.Datasets,
@@ -125,7 +114,7 @@ def _close(stream: IO[bytes]) -> None:
         stream.close()
 
 
-@taking(*FILES, *TABLES, "pairs")
+@taking(*FILES, *TABLES, "options")
 def convert(given: Given, inputs: flags.Sources) -> None:
     """Write what the readers find in sumfw's topic format, one JSON line a topic.
 

@@ -1,24 +1,38 @@
-"""The flags that commands share, each declared once."""
+"""Flags that several commands have in their own signatures, and the making of those of `Given`."""
 
+from inspect import Parameter
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from sumfw.engine.arguments import BRIEF, METHOD, Argument
 from sumfw.engine.files import check_format
-from sumfw.engine.tokens import DEFAULT_TOKENIZER
 from sumfw.model.errors import UsageError
-from sumfw.model.topic import KINDS
+
+OUTPUT = "Output"
+TEXT_OPTIONS = ("table.text_column", "json.text_key", "jsonl.text_key")
 
 
-def _flag(panel: str, name: str, metavar: str, help: str, *aliases: str) -> Any:
-    return typer.Option(
-        name, *aliases, metavar=metavar, help=help, rich_help_panel=panel, show_default=False
+def _flag(panel: str, name: str, metavar: str, help: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
+
+
+def parameter(name: str, argument: Argument) -> Parameter:
+    """An argument as Typer looks for it in a command's signature."""
+    dashed = name.replace("_", "-")
+    switch = f"--{dashed}/--no-{dashed}" if argument.default is True else f"--{dashed}"
+    option = typer.Option(
+        *(argument.flags or [switch]),
+        metavar=argument.metavar or None,
+        help=argument.help + (" Repeat it for more." if argument.spelled == list[str] else ""),
+        rich_help_panel=argument.panel,
+        show_default=argument.default is True,
     )
+    spelled = argument.spelled | None if argument.default is None else argument.spelled
+    annotation: Any = Annotated[spelled, option]
+    return Parameter(name, Parameter.KEYWORD_ONLY, default=argument.default, annotation=annotation)
 
-
-_INPUT, _LENGTH, _METHOD, OUTPUT = "Input", "Length (one of these; a hard cap)", "Method", "Output"
-Text = str | None
 
 Inputs = Annotated[
     list[str] | None,
@@ -36,150 +50,22 @@ Sources = Annotated[
         metavar="INPUT", help="Files, folders, links, or - for stdin.", show_default=False
     ),
 ]
-Query = Annotated[Text, _flag(_INPUT, "--query", "TEXT", "The question to focus on.", "-q")]
-Language = Annotated[
-    Text,
-    _flag(
-        _INPUT,
-        "--language",
-        "CODE",
-        "Such as de or german. Default: the topic's own, else detected.",
-    ),
-]
-StopWords = Annotated[
-    Text, _flag(_INPUT, "--stop-words", "LIST", "More words to ignore: a file, or a,b,c.")
-]
-Abbreviations = Annotated[
-    Text, _flag(_INPUT, "--abbreviations", "LIST", "More that end no sentence: a file, or a,b,c.")
-]
-Reader = Annotated[
-    Text, _flag(_INPUT, "--from", "READER", "A reader or an extension. Default: by name and shape.")
-]
-Encoding = Annotated[
-    Text, _flag(_INPUT, "--encoding", "NAME", "The encoding, where the one detected is wrong.")
-]
-TopicId = Annotated[Text, _flag(_INPUT, "--topic", "ID", "The topic to take from a data set.")]
-TEXT_OPTIONS = ("table.text_column", "json.text_key", "jsonl.text_key")
-TextColumn = Annotated[
-    list[str] | None,
-    _flag(_INPUT, "--text-column", "NAME", "A table's column of text; repeat it for more."),
-]
-GroupBy = Annotated[
-    Text, _flag(_INPUT, "--group-by", "NAME", "A table's column whose values each make a topic.")
-]
-Since = Annotated[Text, _flag(_INPUT, "--since", "DATE", "Leave out documents from before this.")]
-Until = Annotated[Text, _flag(_INPUT, "--until", "DATE", "Leave out documents from after this.")]
-Where = Annotated[
-    list[str] | None,
-    _flag(
-        _INPUT, "--where", "CONDITION", "Such as 'rating<=2' or 'colour=black'; repeat it for more."
-    ),
-]
-Kind = Annotated[
-    Text,
-    _flag(
-        _INPUT, "--kind", "KIND", f"{', '.join(KINDS)}. Default: by the reader and the metadata."
-    ),
-]
-Comments = Annotated[
-    Text, _flag(_INPUT, "--comments", "FILE", "Reader comments, one a line, for ra-mds.")
-]
-Example = Annotated[
-    Text, _flag(_INPUT, "--example", "thread|news|reviews", "Use a bundled example.")
-]
-
-Words = Annotated[int | None, _flag(_LENGTH, "--words", "N", "Words. Default: 250.")]
-Sentences = Annotated[int | None, _flag(_LENGTH, "--sentences", "N", "Sentences.")]
-Chars = Annotated[int | None, _flag(_LENGTH, "--chars", "N", "Characters, line breaks included.")]
-Tokens = Annotated[int | None, _flag(_LENGTH, "--tokens", "N", "A language model's tokens.")]
-Tokenizer = Annotated[
-    Text,
-    _flag(
-        _LENGTH,
-        "--tokenizer",
-        "NAME",
-        f"On Hugging Face, or a tokenizer.json. Default: {DEFAULT_TOKENIZER}.",
-    ),
-]
-Ratio = Annotated[
-    float | None, _flag(_LENGTH, "--ratio", "R", "A share of the sentences, up to 1.")
-]
-
-Method = Annotated[
-    Text, _flag(_METHOD, "--method", "PRESET", "A preset (see `sumfw plugins`) or REPR+EST+SEL.")
-]
 Methods = Annotated[
     list[str] | None,
     _flag(
-        _METHOD,
+        METHOD,
         "--method",
         "METHOD",
         "A preset, oracle, or REPR+EST+SEL with options: 'tfidf+spqas(solver=paper)+greedy'. "
         "Repeat it, or make a grid with commas: 'tf,tfidf+spqas,lexrank+greedy'.",
     ),
 ]
-Representer = Annotated[
-    Text, _flag(_METHOD, "--repr", "NAME", "What turns sentences into vectors.")
-]
-Estimator = Annotated[Text, _flag(_METHOD, "--est", "NAME", "What scores the sentences.")]
-Selector = Annotated[
-    Text,
-    _flag(_METHOD, "--sel", "NAME", "What fills the budget. Default with --est alone: greedy."),
-]
 Options = Annotated[
-    list[str] | None, _flag(_METHOD, "--set", "NAME.OPTION=VALUE", "An option; repeat it for more.")
-]
-Seed = Annotated[int, _flag(_METHOD, "--seed", "N", "For methods that draw at random. Default: 0.")]
-Rules = Annotated[
-    bool,
-    typer.Option(
-        "--rules/--no-rules",
-        help="Make every line stand alone. Turn it off to replicate a paper.",
-        rich_help_panel=_METHOD,
-    ),
-]
-
-Sections = Annotated[
-    list[str] | None,
-    _flag("Brief", "--section", "NAME", "Repeat it for more. Default: those that suit the topic."),
-]
-Judge = Annotated[
-    Text, _flag("Brief", "--judge", "NAME", "What says what each text is. Default: small.")
-]
-Points = Annotated[int | None, _flag("Brief", "--points", "N", "The most points in a section.")]
-KeepDuplicates = Annotated[
-    bool,
-    typer.Option(
-        "--keep-duplicates",
-        help="Count copied articles and repeated rows each time.",
-        rich_help_panel="Brief",
-    ),
-]
-
-Codes = Annotated[
-    Text, _flag("Brief", "--codes", "FILE", "Your own themes to count: their file, or a,b,c.")
-]
-Checked = Annotated[
-    Text,
-    _flag("Brief", "--checked", "FILE", "Rows that you checked: they teach, and give intervals."),
-]
-By = Annotated[
-    Text, _flag("Brief", "--by", "NAME", "Split counts by a column, week, month, quarter or nps.")
+    list[str] | None, _flag(METHOD, "--set", "NAME.OPTION=VALUE", "An option. Repeat it for more.")
 ]
 SaveCodes = Annotated[
-    Path | None, _flag("Brief", "--save-codes", "FILE", "Also write the themes as codes, to edit.")
+    Path | None, _flag(BRIEF, "--save-codes", "FILE", "Also write the themes as codes, to edit.")
 ]
-
-Jobs = Annotated[
-    int, _flag("Workers", "--jobs", "N", "Worker processes. Default: 1, without Dask.", "-j")
-]
-Scheduler = Annotated[Text, _flag("Workers", "--scheduler", "ADDRESS", "An existing Dask cluster.")]
-
-Target = Annotated[
-    Path | None, _flag(OUTPUT, "--output", "FILE", "Write here, not to stdout.", "-o")
-]
-
-
 Cite = Annotated[
     bool | None,
     typer.Option(
@@ -198,7 +84,7 @@ Explain = Annotated[
     ),
 ]
 Writer = Annotated[
-    Text,
+    str | None,
     _flag(OUTPUT, "--to", "NAME", "A writer (see `sumfw plugins`). Default: by -o, else text."),
 ]
 

@@ -4,109 +4,133 @@ import inspect
 import os
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from functools import wraps
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
 from sumfw.cli import flags
 from sumfw.cli.word_lists import word_list
+from sumfw.engine.arguments import (
+    BRIEF,
+    INPUT,
+    LENGTH,
+    METHOD,
+    Arguments,
+    Briefing,
+    Filters,
+    Scoring,
+    Summarizing,
+    argument,
+    declared,
+)
 from sumfw.engine.files import check_target
-from sumfw.engine.request import UNITS, Request
+from sumfw.engine.request import Request
 from sumfw.model.errors import UsageError
 from sumfw.reading.coding import checked_given, codes_given
 from sumfw.reading.loader import Loader
 
 FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
-FILTERS = ("language", "kind", "since", "until", "where")
-WORD_LISTS = ("stop_words", "abbreviations")
-ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES, *FILTERS, *WORD_LISTS)
-LENGTH = (*UNITS, "tokenizer", "rules")
-SCORING = ("method", "representer", "estimator", "pairs", "seed")
-BRIEF = ("sections", "judge", "points", "keep_duplicates", "codes", "by")
+ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES)
 WORKERS = ("jobs", "scheduler")
+COMMON = (*declared(Filters), *declared(Scoring))
+SUMMARIZING = tuple(declared(Summarizing))
+BRIEFING = tuple(declared(Briefing))
+_PANELS = (INPUT, LENGTH, METHOD, BRIEF, "Workers", flags.OUTPUT)
+_LAST_IN_THEIR_PANEL = ("comments", "example", "options", "seed", "rules")
 
 Command = Callable[..., None]
 
 
-@dataclass(frozen=True)
-class Given:
-    """In the order of the help. A flag that a command does not take has its default."""
+@dataclass(frozen=True, kw_only=True)
+class _Inputs:
+    """What is read, and how. As a base of `Given`, these come first in the help."""
 
-    query: flags.Query = None
-    language: flags.Language = None
-    stop_words: flags.StopWords = None
-    abbreviations: flags.Abbreviations = None
-    reader: flags.Reader = None
-    encoding: flags.Encoding = None
-    topic_id: flags.TopicId = None
-    text_column: flags.TextColumn = None
-    group_by: flags.GroupBy = None
-    kind: flags.Kind = None
-    since: flags.Since = None
-    until: flags.Until = None
-    where: flags.Where = None
-    comments: flags.Comments = None
-    example: flags.Example = None
-    words: flags.Words = None
-    sentences: flags.Sentences = None
-    chars: flags.Chars = None
-    tokens: flags.Tokens = None
-    tokenizer: flags.Tokenizer = None
-    ratio: flags.Ratio = None
-    method: flags.Method = None
-    representer: flags.Representer = None
-    estimator: flags.Estimator = None
-    selector: flags.Selector = None
-    pairs: flags.Options = None
-    seed: flags.Seed = 0
-    rules: flags.Rules = True
-    sections: flags.Sections = None
-    judge: flags.Judge = None
-    points: flags.Points = None
-    keep_duplicates: flags.KeepDuplicates = False
-    codes: flags.Codes = None
-    checked: flags.Checked = None
-    by: flags.By = None
-    jobs: flags.Jobs = 1
-    scheduler: flags.Scheduler = None
-    target: flags.Target = None
+    query: str | None = argument(INPUT, "TEXT", "The question to focus on.", "--query", "-q")
+    reader: str | None = argument(
+        INPUT, "READER", "A reader or an extension. Default: by name and shape.", "--from"
+    )
+    encoding: str | None = argument(INPUT, "NAME", "The encoding, where the one detected is wrong.")
+    topic_id: str | None = argument(INPUT, "ID", "The topic to take from a data set.", "--topic")
+    text_column: list[str] | None = argument(
+        INPUT, "NAME", "A table's column of text.", spelled=list[str]
+    )
+    group_by: str | None = argument(
+        INPUT, "NAME", "A table's column whose values each make a topic."
+    )
+    comments: str | None = argument(INPUT, "FILE", "Reader comments, one a line, for ra-mds.")
+    example: str | None = argument(INPUT, "thread|news|reviews", "Use a bundled example.")
 
-    @property
-    def options(self) -> dict[str, object]:
-        """Those of `--set`, and those of the flags that are short for one."""
-        options = options_in(self.pairs)
+
+@dataclass(frozen=True, kw_only=True)
+class Given(Arguments, _Inputs):
+    """The arguments, and the command line's own flags. One that is not taken has its default."""
+
+    # These arguments are spelled in their own way here, where they may name files.
+    stop_words: str | None = argument(INPUT, "LIST", "More words to ignore: a file, or a,b,c.")
+    abbreviations: str | None = argument(
+        INPUT, "LIST", "More that end no sentence: a file, or a,b,c."
+    )
+    options: Any = argument(METHOD, "NAME.OPTION=VALUE", "An option.", "--set", spelled=list[str])
+    codes: str | None = argument(BRIEF, "FILE", "Your own themes to count: their file, or a,b,c.")
+    checked: str | None = argument(
+        BRIEF, "FILE", "Rows that you checked: they teach, and give intervals."
+    )
+
+    jobs: int = argument(
+        "Workers", "N", "Worker processes. Default: 1, without Dask.", "--jobs", "-j", default=1
+    )
+    scheduler: str | None = argument("Workers", "ADDRESS", "An existing Dask cluster.")
+    target: Path | None = argument(
+        flags.OUTPUT, "FILE", "Write here, not to stdout.", "--output", "-o", spelled=Path
+    )
+
+    def __post_init__(self) -> None:
+        """`options` become a dict: those of `--set`, and of the flags that are short for one."""
+        options = options_in(self.options)
         if self.text_column:
             columns = "\n".join(" ".join(name.split()) for name in self.text_column)
             options |= dict.fromkeys(flags.TEXT_OPTIONS, columns)
         if self.group_by is not None:
             options["table.group_by"] = self.group_by
-        return options
+        object.__setattr__(self, "options", options)
 
     def side_files(self, *methods: str) -> list[str | None]:
         """The values that may name something that the run reads beside its inputs."""
         specs = [self.method, self.representer, self.estimator, self.selector, self.judge, *methods]
-        spelled = " ".join(filter(None, [*specs, *(self.sections or ())]))
+        specs += cast(list[str], self.sections or [])
+        spelled = " ".join(str(spec) for spec in specs if spec)
         values = [*re.findall(r"=([^,()]+)", spelled), *map(str, self.options.values())]
-        named = [self.stop_words, self.abbreviations, self.comments, self.tokenizer]
-        named += [self.codes, self.checked]
+        named = [self.stop_words, self.abbreviations, self.comments, self.codes, self.checked]
+        named += [str(self.tokenizer or "")]
         return [n for n in (*named, *map(str.strip, values)) if n and os.access(n, os.F_OK)]
 
     def request(self, **own: Any) -> Request:
         """With the values of any flags that are the command's `own`."""
-        shared = {f.name: getattr(self, f.name) for f in fields(Request) if hasattr(self, f.name)}
-        shared |= {name: word_list(getattr(self, name), name) for name in WORD_LISTS}
-        shared |= {"codes": codes_given(self.codes), "checked": checked_given(self.checked)}
-        return Request(**shared | own)
+        read = {
+            "stop_words": word_list(self.stop_words, "stop_words"),
+            "abbreviations": word_list(self.abbreviations, "abbreviations"),
+            "codes": codes_given(self.codes),
+            "checked": checked_given(self.checked),
+        }
+        return Request.of(self, **read | own)
 
     def loader(self) -> Loader:
         return Loader(self.reader, self.encoding, self.options, links=True)
 
 
-def taking(*names: str) -> Callable[[Command], Command]:
+def _place(name: str) -> tuple[int, bool]:
+    return _PANELS.index(_DECLARED[name].panel), name in _LAST_IN_THEIR_PANEL
+
+
+_DECLARED = declared(Given)
+_FLAGS = [flags.parameter(name, _DECLARED[name]) for name in sorted(_DECLARED, key=_place)]
+
+
+def taking(*names: str, but: tuple[str, ...] = ()) -> Callable[[Command], Command]:
     """Add these flags and `-o` to a command, whose first argument is then their `Given`."""
-    shared = inspect.signature(Given).parameters
-    taken = [shared[name] for name in shared if name in (*names, "target")]
+    taken = [flag for flag in _FLAGS if flag.name in (*names, "target") and flag.name not in but]
 
     def decorate(command: Command) -> Command:
         @wraps(command)

@@ -12,7 +12,7 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import emit
-from sumfw.cli.given import Given
+from sumfw.cli.given import options_in
 from sumfw.kit.escaping import one_line, printable, to_json
 from sumfw.model.errors import PluginError, UsageError
 from sumfw.plugin import registry
@@ -54,7 +54,7 @@ def check(
     sumfw plugins check lexrank --set lexrank.form=threshold
     """
     tally: Counter[str] = Counter()
-    for verdict, text in _verdicts(name, Given(pairs=pairs).options, samples or []):
+    for verdict, text in _verdicts(name, options_in(pairs), samples or []):
         tally[verdict] += 1
         emit(f"{verdict:<8}{one_line(text)}\n")
     emit(f"{tally['ok']} passed, {tally['FAILED']} failed, {tally['skipped']} skipped\n")

@@ -10,7 +10,7 @@ import typer
 
 from sumfw.cli import flags
 from sumfw.cli.console import Bars, emit, warn
-from sumfw.cli.given import BRIEF, LENGTH, ONE_TOPIC, SCORING, Given, taking
+from sumfw.cli.given import BRIEFING, COMMON, ONE_TOPIC, SUMMARIZING, Given, taking
 from sumfw.cli.inputs import the_questions, the_topic
 from sumfw.engine import briefing, pipeline
 from sumfw.engine.files import check_format, check_target
@@ -27,7 +27,7 @@ from sumfw.plugin.settings import name_of
 _KEYWORD_FORMATS = ("text", "json")
 
 
-@taking(*ONE_TOPIC, *LENGTH, *SCORING, "selector")
+@taking(*ONE_TOPIC, *COMMON, *SUMMARIZING)
 def run(
     given: Given,
     inputs: flags.Inputs = None,
@@ -54,7 +54,7 @@ def run(
     _show([summary], writer, Style(cite, explain), given.target)
 
 
-@taking(*ONE_TOPIC, *SCORING, *BRIEF, "checked")
+@taking(*ONE_TOPIC, *COMMON, *BRIEFING, but=("save_codes",))
 def brief(
     given: Given,
     inputs: flags.Inputs = None,
@@ -111,7 +111,7 @@ def _show(
         emit(as_text(output))
 
 
-@taking(*ONE_TOPIC, *SCORING)
+@taking(*ONE_TOPIC, *COMMON)
 def keywords(
     given: Given,
     inputs: flags.Inputs = None,

@@ -49,7 +49,7 @@ def _tallies(system: System, given: Given, inputs: list[str], labels: Rows) -> l
             if isinstance(item, InputError):
                 raise item
             briefs.append(briefing.brief_topic(item, system, bars))
-    named = {name.partition("(")[0] for name in given.sections or sections_in(labels)}
+    named = {name.partition("(")[0] for name in system.request.sections}
     return [tally for tally in score_brief(briefs, labels) if tally.name in named]
 
 

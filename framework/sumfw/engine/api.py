@@ -1,57 +1,56 @@
 """`summarize`, `brief` and `keywords`: one call from texts to a result."""
 
-import datetime
-import os
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from sumfw.analysis.ordering import is_article, kind_of
 from sumfw.engine import briefing, pipeline
+from sumfw.engine.arguments import Briefing, Filters, Scoring, Summarizing
+from sumfw.engine.calls import called_as
 from sumfw.engine.request import Request
 from sumfw.engine.system import build
 from sumfw.model.brief import Brief
-from sumfw.model.codes import Code
 from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Summary
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin.context import Progress
-from sumfw.plugin.protocols import Estimator, Judge, Representer, Section, Selector
 from sumfw.reading import frames
 from sumfw.reading.coding import checked_given, codes_given
-from sumfw.reading.loader import PathLike
 
 Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
-Date = str | datetime.date
 
 
-def summarize(
-    documents: Documents,
-    query: str | None = None,
-    words: int | None = None,
-    *,
-    sentences: int | None = None,
-    chars: int | None = None,
-    ratio: float | None = None,
-    method: str | None = None,
-    representer: str | Representer | None = None,
-    estimator: str | Estimator | None = None,
-    selector: str | Selector | None = None,
-    options: Mapping[str, object] | None = None,
-    language: str | None = None,
-    since: Date | None = None,
-    seed: int = 0,
-    progress: Progress | None = None,
-    rules: bool = True,
-    tokens: int | None = None,
-    tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = None,
-    kind: str | None = None,
-    until: Date | None = None,
-    where: str | Iterable[str] | None = None,
-    stop_words: Iterable[str] | None = None,
-    abbreviations: Iterable[str] | None = None,
-) -> Summary:
+@dataclass(frozen=True)
+class _Call(Scoring, Filters):
+    """What all three functions take. Only the fields of this file can be given by position."""
+
+    documents: Documents
+    query: str | None = None
+    progress: Progress | None = field(default=None, kw_only=True)
+
+    def topic(self) -> Topic:
+        return topic_of(self.documents, self.query, self.options)
+
+
+@dataclass(frozen=True)
+class _Summarize(Summarizing, _Call):
+    words: int | None = None
+
+
+@dataclass(frozen=True)
+class _Brief(Briefing, _Call):
+    pass
+
+
+@dataclass(frozen=True)
+class _Keywords(_Call):
+    top: int = 10
+
+
+@called_as(_Summarize)
+def summarize(call: _Summarize) -> Summary:
     """Summarize texts about one thing, in 250 words unless one other budget is given.
 
     `method` is a preset or "REPR+EST+SEL"; a stage given beside it replaces that stage. `options`
@@ -63,57 +62,12 @@ def summarize(
     Hugging Face, a `tokenizer.json`, or a function from a text to its count. Without a `language`,
     it is the topic's own or is detected. `stop_words` and `abbreviations` are added to its lists.
     """
-    request = Request(
-        method=method,
-        representer=representer,
-        estimator=estimator,
-        selector=selector,
-        options=options,
-        words=words,
-        sentences=sentences,
-        chars=chars,
-        ratio=ratio,
-        rules=rules,
-        tokens=tokens,
-        tokenizer=tokenizer,
-        language=language,
-        stop_words=stop_words,
-        abbreviations=abbreviations,
-        kind=kind,
-        since=since,
-        until=until,
-        where=where,
-        seed=seed,
-    )
-    return pipeline.summarize_topic(topic_of(documents, query, options), build(request), progress)
+    request = Request.of(call)
+    return pipeline.summarize_topic(call.topic(), build(request), call.progress)
 
 
-def brief(
-    documents: Documents,
-    query: str | None = None,
-    *,
-    sections: str | Section | Iterable[str | Section] | None = None,
-    points: int | None = None,
-    method: str | None = None,
-    representer: str | Representer | None = None,
-    estimator: str | Estimator | None = None,
-    options: Mapping[str, object] | None = None,
-    language: str | None = None,
-    kind: str | None = None,
-    since: Date | None = None,
-    until: Date | None = None,
-    where: str | Iterable[str] | None = None,
-    keep_duplicates: bool = False,
-    seed: int = 0,
-    progress: Progress | None = None,
-    stop_words: Iterable[str] | None = None,
-    abbreviations: Iterable[str] | None = None,
-    judge: str | Judge | None = None,
-    codes: PathLike | Iterable[str | Code | Mapping[str, Any]] | None = None,
-    checked: Any = None,
-    by: str | None = None,
-    save_codes: bool = False,
-) -> Brief:
+@called_as(_Brief)
+def brief(call: _Brief) -> Brief:
     """Answer the questions that such texts raise, with at most `points` points in each section.
 
     Without `sections`, those are used that suit the kind of topic. Equal answers each count. A
@@ -126,68 +80,17 @@ def brief(
     `Brief.rows` gave, or its file. `by` splits the counts by a column, a period such as "month", or
     "nps". With `save_codes`, the brief has `codes`. The other arguments are as for `summarize`.
     """
-    request = Request(
-        brief=True,
-        sections=sections,
-        points=points,
-        judge=judge,
-        codes=codes_given(codes),
-        checked=checked_given(checked),
-        by=by,
-        save_codes=save_codes,
-        method=method,
-        representer=representer,
-        estimator=estimator,
-        options=options,
-        language=language,
-        stop_words=stop_words,
-        abbreviations=abbreviations,
-        kind=kind,
-        since=since,
-        until=until,
-        where=where,
-        keep_duplicates=keep_duplicates,
-        seed=seed,
-    )
-    found = briefing.brief_topic(topic_of(documents, query, options), build(request), progress)
-    return replace(found, frame=documents) if frames.is_frame(documents) else found
+    codes, checked = codes_given(call.codes), checked_given(call.checked)
+    request = Request.of(call, brief=True, codes=codes, checked=checked)
+    found = briefing.brief_topic(call.topic(), build(request), call.progress)
+    return replace(found, frame=call.documents) if frames.is_frame(call.documents) else found
 
 
-def keywords(
-    documents: Documents,
-    query: str | None = None,
-    top: int = 10,
-    *,
-    method: str | None = None,
-    representer: str | Representer | None = None,
-    estimator: str | Estimator | None = None,
-    options: Mapping[str, object] | None = None,
-    language: str | None = None,
-    since: Date | None = None,
-    seed: int = 0,
-    progress: Progress | None = None,
-    kind: str | None = None,
-    until: Date | None = None,
-    where: str | Iterable[str] | None = None,
-    stop_words: Iterable[str] | None = None,
-    abbreviations: Iterable[str] | None = None,
-) -> Keywords:
+@called_as(_Keywords)
+def keywords(call: _Keywords) -> Keywords:
     """The `top` terms overall and, where the estimator finds aspects, of each aspect."""
-    request = Request(
-        method=method,
-        representer=representer,
-        estimator=estimator,
-        options=options,
-        language=language,
-        stop_words=stop_words,
-        abbreviations=abbreviations,
-        kind=kind,
-        since=since,
-        until=until,
-        where=where,
-        seed=seed,
-    )
-    return pipeline.keywords(topic_of(documents, query, options), request, top, progress)
+    request = Request.of(call)
+    return pipeline.keywords(call.topic(), request, call.top, call.progress)
 
 
 def topic_of(

@@ -11,8 +11,8 @@ from contextlib import ExitStack
 from itertools import islice
 from typing import Any, TypeVar
 
-from sumfw.engine.request import check_count
 from sumfw.model.errors import SumfwError, UsageError, require
+from sumfw.plugin.values import COUNT
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -34,10 +34,12 @@ _SETTINGS = {
 }
 
 
-def check(jobs: int, scheduler: str | None) -> None:
-    check_count("jobs", jobs)
+def check(jobs: int, scheduler: str | None) -> int:
+    """The count of jobs, if that many can run."""
+    jobs = COUNT.check(jobs, "jobs")
     if jobs > 1 or scheduler:
         require("distributed", install="sumfw[cluster]")
+    return jobs
 
 
 def ordered_map(
@@ -52,7 +54,7 @@ def ordered_map(
     The work of a worker that dies is done again. `crashed` stands in for an item that keeps
     killing its workers.
     """
-    check(jobs, scheduler)
+    jobs = check(jobs, scheduler)
     if jobs == 1 and not scheduler:
         yield from map(function, items)
         return

@@ -13,7 +13,7 @@ from sumfw.engine.assembly import assemble, within_tokens
 from sumfw.engine.deferred import deferred
 from sumfw.engine.filters import narrowed
 from sumfw.engine.mending import mend
-from sumfw.engine.request import Request, check_count
+from sumfw.engine.request import Request
 from sumfw.engine.system import System, build
 from sumfw.model.budget import Budget
 from sumfw.model.errors import InputError, UsageError
@@ -24,6 +24,7 @@ from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
 from sumfw.plugin.context import Context, Progress, parts_used
+from sumfw.plugin.values import COUNT
 from sumfw.text.language import catalogue
 from sumfw.vectors import Array
 
@@ -138,7 +139,7 @@ def select(
 
 
 def keywords(topic: Topic, request: Request, top: int, progress: Progress | None) -> Keywords:
-    check_count("top", top)
+    top = COUNT.check(top, "top")
     # No selector runs, so a preset's own must not ask for its parser.
     system = build(replace(request, selector="greedy"))
     corpus = analyse(topic, request)

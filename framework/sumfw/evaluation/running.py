@@ -1,10 +1,12 @@
 """`evaluate`: run systems on a data set and compare them."""
 
-import os
-from collections.abc import Callable, Iterable, Mapping, Sequence, Sized
+from collections.abc import Iterable, Mapping, Sequence, Sized
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from sumfw.engine import parallel
+from sumfw.engine.arguments import Scoring, Summarizing
+from sumfw.engine.calls import called_as
 from sumfw.engine.request import Request
 from sumfw.evaluation import judging
 from sumfw.evaluation.result import Evaluation
@@ -12,37 +14,28 @@ from sumfw.evaluation.trial import Result, Trial
 from sumfw.model.errors import PluginError
 from sumfw.model.topic import Topic
 from sumfw.plugin.context import Progress
-from sumfw.plugin.protocols import Estimator, Metric, Representer, Selector
+from sumfw.plugin.protocols import Metric
 
 Budgets = Mapping[str, Mapping[str, Any]]
 # A topic, with the name of its data set.
 Item = tuple[str, Topic]
 
 
-def evaluate(
-    topics: Iterable[Topic] | Mapping[str, Iterable[Topic]],
-    methods: object = "default",
-    *,
-    words: int | None = None,
-    sentences: int | None = None,
-    chars: int | None = None,
-    ratio: float | None = None,
-    metric: str | Metric | Sequence[str | Metric] = "rouge",
-    baseline: str | None = None,
-    options: Mapping[str, object] | None = None,
-    language: str | None = None,
-    seed: int = 0,
-    jobs: int = 1,
-    scheduler: str | None = None,
-    progress: Progress | None = None,
-    rules: bool = True,
-    tokens: int | None = None,
-    tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = None,
-    representer: str | Representer | None = None,
-    estimator: str | Estimator | None = None,
-    selector: str | Selector | None = None,
-    budgets: Budgets | None = None,
-) -> Evaluation:
+@dataclass(frozen=True)
+class _Evaluate(Summarizing, Scoring):
+    topics: Iterable[Topic] | Mapping[str, Iterable[Topic]]
+    methods: object = "default"
+    _: KW_ONLY
+    budgets: Budgets | None = None
+    metric: str | Metric | Sequence[str | Metric] = "rouge"
+    baseline: str | None = None
+    jobs: int = 1
+    scheduler: str | None = None
+    progress: Progress | None = None
+
+
+@called_as(_Evaluate)
+def evaluate(call: _Evaluate) -> Evaluation:
     """Run each method on each topic that has references, and test it against the baseline.
 
     A method is a preset, "oracle", "REPR+EST+SEL" (commas make a grid), a stage as an object, or a
@@ -53,26 +46,11 @@ def evaluate(
     {"news": {"words": 250}}. Where no length is given, a topic's `words` count. A topic that some
     system cannot summarize is left out for all, by name.
     """
-    request = Request(
-        representer=representer,
-        estimator=estimator,
-        selector=selector,
-        options=options,
-        words=words,
-        sentences=sentences,
-        chars=chars,
-        ratio=ratio,
-        rules=rules,
-        tokens=tokens,
-        tokenizer=tokenizer,
-        language=language,
-        seed=seed,
-    )
-    sets = topics if isinstance(topics, Mapping) else {"": topics}
+    sets = call.topics if isinstance(call.topics, Mapping) else {"": call.topics}
     items = ((name, topic) for name, listed in sets.items() for topic in listed)
     total = sum(len(listed) if isinstance(listed, Sized) else 0 for listed in sets.values())
-    trial = Trial.of(methods, request, metric, budgets or {}, list(sets))
-    return compare(items, total, trial, baseline, (jobs, scheduler), progress)
+    trial = Trial.of(call.methods, Request.of(call), call.metric, call.budgets or {}, list(sets))
+    return compare(items, total, trial, call.baseline, (call.jobs, call.scheduler), call.progress)
 
 
 def compare(

@@ -1,4 +1,8 @@
-"""The values of a JSON record or a table row, checked and brought to one type."""
+"""The values of a JSON record or a table row, checked and brought to one type.
+
+These read what people and spreadsheets write. pydantic and msgspec refuse a rating of "4,5",
+"1,200" votes, a number as an author's name, and the NaN that pandas writes for a gap.
+"""
 
 import math
 import re

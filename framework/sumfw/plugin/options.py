@@ -1,17 +1,14 @@
 """A component's options. Help, validation, `--set` and signatures all derive from its fields."""
 
 import dataclasses
-import math
 import re
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from numbers import Integral, Real
 from typing import Any, TypeVar
 
-from sumfw.model import records
 from sumfw.model.errors import UsageError
+from sumfw.plugin.values import Allowed
 
 T = TypeVar("T", bound=bool | int | float | str | None)
 _TYPES: dict[str, type] = {"bool": bool, "int": int, "float": float, "str": str}
@@ -55,43 +52,17 @@ class Option:
 
     @property
     def allowed(self) -> str:
-        if self.choices:
-            return "one of " + ", ".join(self.choices)
-        if self.type is bool:
-            return "true or false"
-        if self.type is str:
-            return f"the name of a {self.names}" if self.names else "text"
-        noun = "a whole number" if self.type is int else "a number"
-        if self.low is not None and self.high is not None:
-            return f"{noun} from {self.low:g} to {self.high:g}"
-        if self.low is not None:
-            return f"{noun} of {self.low:g} or more"
-        return noun if self.high is None else f"{noun} of at most {self.high:g}"
+        return str(self._values)
+
+    @property
+    def _values(self) -> Allowed:
+        return Allowed(self.type, self.low, self.high, choices=self.choices, names=self.names)
 
     def check(self, value: object, owner: str) -> Any:
         """The value in the option's type; text is parsed. An empty value clears an optional one."""
         if self.optional and value in (None, ""):
             return None
-        try:
-            parsed = self._parse(value) if isinstance(value, str) else value
-        except ValueError:
-            parsed = None
-        if not self._admits(parsed):
-            raise UsageError(f"{owner}.{self.name} must be {self.allowed}, not {value!r}")
-        return self.type(parsed)
-
-    def _parse(self, text: str) -> object:
-        return records.flag(text, self.name) if self.type is bool else self.type(text)
-
-    def _admits(self, value: Any) -> bool:
-        if self.type in (bool, str):
-            return isinstance(value, self.type) and (not self.choices or value in self.choices)
-        if isinstance(value, bool) or not isinstance(value, Integral if self.type is int else Real):
-            return False
-        low = -math.inf if self.low is None else self.low
-        high = math.inf if self.high is None else self.high
-        number: Any = value  # Not as a float, for which a whole number can be too large.
-        return bool(abs(number) <= sys.float_info.max and low <= number <= high)
+        return self._values.check(value, f"{owner}.{self.name}")
 
 
 @cache
