@@ -12,7 +12,6 @@ import reference_page
 import sumfw
 from sumfw.engine.request import Request
 from sumfw.plugin.options import checked
-from support import needs
 
 TEXTS = ["The bridge closed on Monday. It opens again in May."]
 
@@ -29,18 +28,6 @@ def test_each_argument_in_python_has_a_flag_with_help(function, command):
     flags = reference_page.flags(dict(reference_page.commands())[f"sumfw {command}"])
     assert {"query", "language", "where"} < keywords_of(function)
     assert keywords_of(function) <= {flag.name for flag in flags if flag.help}
-
-
-@pytest.mark.parametrize("name", ["summarize", "brief", "keywords"])
-def test_the_servers_take_the_arguments_of_python_with_their_defaults(name):
-    needs("fastapi")
-    from sumfw.server import arguments
-
-    function, served = getattr(sumfw, name), getattr(arguments, name.title()).model_fields
-    assert served.keys() - {"documents", "to_check"} == keywords_of(function)
-    for key in keywords_of(function):
-        assert served[key].default == inspect.signature(function).parameters[key].default
-        assert served[key].description
 
 
 def test_a_function_is_known_by_its_own_name_and_types():

@@ -56,7 +56,8 @@ def argument(
 def declared(group: type) -> dict[str, Argument]:
     found = {}
     for each in fields(group):
-        spelled, allowed = each.metadata["spelled"], None
+        spelled: Any = each.metadata["spelled"]
+        allowed = None
         if spelled is None:
             (spelled,) = set(get_args(each.type) or [each.type]) - {NoneType}
             allowed = Allowed(spelled, **each.metadata["limits"])

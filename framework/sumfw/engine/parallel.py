@@ -36,10 +36,10 @@ _SETTINGS = {
 
 def check(jobs: int, scheduler: str | None) -> int:
     """The count of jobs, if that many can run."""
-    jobs = COUNT.check(jobs, "jobs")
-    if jobs > 1 or scheduler:
+    count: int = COUNT.check(jobs, "jobs")
+    if count > 1 or scheduler:
         require("distributed", install="sumfw[cluster]")
-    return jobs
+    return count
 
 
 def ordered_map(

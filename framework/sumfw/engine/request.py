@@ -139,7 +139,7 @@ def _word_list(given: object, name: str) -> tuple[str, ...]:
 
 def _codes(given: object) -> tuple[Code, ...]:
     if isinstance(given, str):
-        return as_codes(filter(str.strip, given.split(",")))
+        return as_codes(name for name in given.split(",") if name.strip())
     return as_codes([given] if isinstance(given, Mapping) else _listed(given))
 
 

@@ -3,8 +3,8 @@
 These give both servers their schemas, and check types. `Request` checks the values.
 """
 
-from collections.abc import Sequence
-from typing import Annotated, Any, Required
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Required, TypeVar, cast
 
 from pydantic import (
     BaseModel,
@@ -12,12 +12,13 @@ from pydantic import (
     ConfigDict,
     Field,
     WithJsonSchema,
+    create_model,
     model_validator,
     with_config,
 )
 from typing_extensions import TypedDict
 
-from sumfw.model.topic import KINDS
+from sumfw.engine.arguments import Argument, Briefing, Filters, Scoring, Summarizing, declared
 from sumfw.server.guard import check_depth
 
 _FAULTS_SHOWN = 3
@@ -29,53 +30,10 @@ _DOCUMENT = {
 
 Short = Annotated[str, Field(max_length=1000)]
 Several = Annotated[list[Short], _ONE_OR_MORE, Field(max_length=1000)]
+# An option may list the questions of a survey.
+Options = dict[Short, Annotated[str, Field(max_length=20_000)] | bool | int | float | None]
 Documents = Annotated[list[Annotated[Any, WithJsonSchema(_DOCUMENT)]], _ONE_OR_MORE]
-
-
-def about(description: str, default: Any = None) -> Any:
-    return Field(default, description=description)
-
-
-class Arguments(BaseModel):
-    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
-
-    documents: Documents = about(
-        "Texts about one thing: strings, or objects with `text` and any of id, title, url, date, "
-        "author, rating, votes, parent and keys of your own.",
-        [],
-    )
-    query: str | None = about("A question to focus on.")
-    language: Short | None = about("The texts' language, such as `de`. Default: detected.")
-    stop_words: list[Short] | None = about("More words to ignore.")
-    abbreviations: list[Short] | None = about("More abbreviations, which end no sentence.")
-    kind: Short | None = about(f"One of {', '.join(KINDS)}. Default: told from the input.")
-    since: Short | None = about("Leave out documents from before this date.")
-    until: Short | None = about("Leave out documents from after this date.")
-    where: Several | None = about("Conditions on fields or columns, such as `rating<=2`.")
-    method: Short | None = about("A preset, or `REPR+EST+SEL`.")
-    representer: Short | None = about("Replaces the method's first stage.")
-    estimator: Short | None = about("Replaces the method's second stage.")
-    options: dict[Short, Short | bool | int | float | None] | None = about(
-        'Options of components and readers, such as {"table.text_column": "Review"}.'
-    )
-    seed: int = about("For methods that draw at random.", 0)
-
-    @model_validator(mode="before")
-    @classmethod
-    def _shallow(cls, given: object) -> object:
-        check_depth(given)
-        return given
-
-
-class Summarize(Arguments):
-    words: int | None = about("The most words. Give one budget at most; the default is 250 words.")
-    sentences: int | None = about("The most sentences.")
-    chars: int | None = about("The most characters.")
-    tokens: int | None = about("The most tokens of a language model.")
-    ratio: float | None = about("The share of the sentences to keep.")
-    tokenizer: Short | None = about("What counts `tokens`, among those that the server offers.")
-    selector: Short | None = about("Replaces the method's third stage.")
-    rules: bool = about("False turns the reading rules off.", True)
+Model = TypeVar("Model", bound=type[BaseModel])
 
 
 @with_config(extra="forbid")
@@ -85,22 +43,72 @@ class Code(TypedDict, total=False):
     examples: list[str]
 
 
+# A type in JSON, by the argument's name or else by how it is spelled. None of them names a file.
+_BY_NAME: dict[str, Any] = {
+    "stop_words": list[Short],
+    "abbreviations": list[Short],
+    "options": Options,
+    "codes": Annotated[list[Short | Code], _NAMES],
+    "checked": dict[Short, list[Short] | dict[Short, bool]],
+}
+_BY_SPELLING: dict[Any, Any] = {str: Short, list[str]: Several, int: int, float: float, bool: bool}
+
+
+def about(description: str, default: Any = None) -> Any:
+    return Field(default, description=description)
+
+
+def _field(name: str, argument: Argument) -> tuple[Any, Any]:
+    spelled = _BY_NAME.get(name) or _BY_SPELLING[argument.spelled]
+    or_null = spelled | None if argument.default is None else spelled
+    return or_null, about(argument.help, argument.default)
+
+
+def _taking(*groups: type) -> Callable[[Model], Model]:
+    """Add these arguments to a model, but for any that it describes in its own way."""
+
+    def extend(model: Model) -> Model:
+        added: dict[str, Any] = {
+            name: _field(name, argument)
+            for group in groups
+            for name, argument in declared(group).items()
+            if name not in model.__annotations__
+        }
+        return cast(Model, create_model(model.__name__, __base__=model, **added))
+
+    return extend
+
+
+class Shallow(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _shallow(cls, given: object) -> object:
+        check_depth(given)
+        return given
+
+
+@_taking(Filters, Scoring)
+class Arguments(Shallow):
+    documents: Documents = about(
+        "Texts about one thing: strings, or objects with `text` and any of id, title, url, date, "
+        "author, rating, votes, parent and keys of your own.",
+        [],
+    )
+    query: str | None = about("A question to focus on.")
+
+
+@_taking(Summarizing)
+class Summarize(Arguments):
+    tokenizer: Short | None = about("What counts `tokens`, among those that the server offers.")
+
+
+@_taking(Briefing)
 class Brief(Arguments):
-    sections: Several | None = about("Default: those that suit the kind of topic.")
     judge: Short | None = about(
         "What says which words complain, ask or praise. Default: the server's."
     )
-    points: int | None = about("The most points in a section.")
-    keep_duplicates: bool = about("Count copied articles and repeated rows each time.", False)
-    codes: Annotated[list[Short | Code], _NAMES] | None = about(
-        "Your own themes to count, each also at zero: names, or objects with examples."
-    )
-    checked: dict[Short, list[Short] | dict[Short, bool]] | None = about(
-        "By id, the codes of the texts that a person checked. The first 30 or more of "
-        "`to_check` give each code an estimate with an interval."
-    )
-    by: Short | None = about("Split counts by a column, `week`, `month`, `quarter` or `nps`.")
-    save_codes: bool = about("Also give the themes as `codes`, for the next call.", False)
     to_check: Annotated[int, Field(ge=0)] = about("Also list so many ids to check next.", 0)
 
 
