@@ -90,6 +90,23 @@ def package(session: nox.Session) -> None:
 
 
 @nox.session(python=PYTHONS[0])
+def llm(session: nox.Session) -> None:
+    """A brief by the judge `llm`, with a small model that `transformers serve` runs."""
+    install(session, ["llm"], "test")
+    session.install("--no-compile", "-c", "tests/constraints.txt", "transformers[serving]")
+    session.run("pytest", "tests/live/chat_servers.py", "-k", "transformers")
+
+
+@nox.session(python=PYTHONS[0], venv_backend="micromamba")
+def llama(session: nox.Session) -> None:
+    """The same with llama.cpp, which holds the model to the schema. It needs micromamba."""
+    session.conda_install("llama.cpp=*=cpu*", channel="conda-forge")
+    install(session, ["llm"], "test")
+    session.install("--no-compile", "gguf", "safetensors")
+    session.run("pytest", "tests/live/chat_servers.py", "-k", "llama")
+
+
+@nox.session(python=PYTHONS[0])
 def quality(session: nox.Session) -> None:
     """Score every preset and sumy, and write the tables of docs/quality.md."""
     install(session, list(EXTRAS), "bench")

@@ -29,7 +29,7 @@ class Request(NamedTuple):
 
     @property
     def passages(self):
-        return json.loads(self.body["messages"][1]["content"])
+        return json.loads(self.body["messages"][-1]["content"])
 
     @property
     def lines(self):

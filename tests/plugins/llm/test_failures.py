@@ -84,6 +84,12 @@ def test_a_server_that_always_fails_stops_the_brief_with_the_cause(mock, reply, 
     assert message in stop(mock)
 
 
+def test_a_model_that_only_repeats_the_example_is_not_believed(mock):
+    mock.reply = lambda request: said(request.body["messages"][-2]["content"])
+    with pytest.raises(sumfw.SumfwError, match="3 of 3 passages went unjudged"):
+        mock.brief(ROWS[:3])
+
+
 def test_a_useless_model_is_given_up_early(mock):
     mock.reply = lambda request: said("No.")
     with pytest.raises(sumfw.SumfwError, match="went unjudged"):

@@ -143,7 +143,7 @@ def test_a_long_text_is_coded_whole_in_pieces(mock):
         "Crashes": ["d1"],
         "Keyboard": ["d1"],
     }
-    assert max(len(request.body["messages"][1]["content"]) for request in mock.requests) < 5000
+    assert max(len(request.body["messages"][-1]["content"]) for request in mock.requests) < 5000
 
 
 def test_above_the_limit_a_sample_teaches_the_rest(mock):

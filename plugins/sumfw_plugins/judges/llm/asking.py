@@ -1,5 +1,6 @@
 """Gets each passage its answers: from memory, or in a few requests at a time."""
 
+import json
 import logging
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -75,7 +76,7 @@ def ask(
 
 
 def _keyed(server: Server, question: Question, passages: Sequence[Passage]) -> dict[str, Passage]:
-    setting = "\n".join([server.url.rstrip("/"), server.model, question.instructions()])
+    setting = json.dumps([server.url.rstrip("/"), server.model, question.opening()])
     return {key_of(setting, passage): passage for passage in passages}
 
 
@@ -169,7 +170,7 @@ def _send(request: _Request, chat: Chat) -> tuple[dict[str, list[Any]], Fault]:
     """The answers that are in form, by their passages' keys, and why any others are missing."""
     question, passages = request.question, list(request.passages.values())
     try:
-        reply = chat.ask(question.instructions(), message_of(passages), question.schema(passages))
+        reply = chat.ask([*question.opening(), message_of(passages)], question.schema(passages))
     except Fault as fault:
         return {}, Fault(fault.cause, fault.said)  # Without its traceback, which holds the context
     numbers, answers = numbers_of(passages), {}

@@ -7,6 +7,7 @@ from typing import Any
 import openai
 
 from sumfw import SumfwError, __version__
+from sumfw_plugins.judges.llm.questions import Message, Schema
 from sumfw_plugins.judges.llm.server import KEY, Server, read_key
 
 FULL = "the model's context window is full (lower llm.batch or llm.tokens, or widen the window)"
@@ -75,14 +76,14 @@ class Chat:
     def close(self) -> None:
         self._client.close()
 
-    def ask(self, instructions: str, text: str, schema: dict[str, Any]) -> dict[str, Any]:
+    def ask(self, messages: list[Message], schema: Schema) -> dict[str, Any]:
         """The JSON object that the model answers with. Nothing in it is checked yet.
 
         A field that the server refuses by name is left out, and for good if that helps.
         """
         refused = set(self._refused)
         while True:
-            body = self._body(instructions, text, schema, refused)
+            body = self._body(messages, schema, refused)
             status, said = self._post(body)
             if status == 200:
                 self._refused = self._refused | refused
@@ -92,17 +93,12 @@ class Chat:
                 raise self._failure(status, said)
             refused.add(named[0])
 
-    def _body(
-        self, instructions: str, text: str, schema: dict[str, Any], refused: set[str]
-    ) -> dict[str, Any]:
+    def _body(self, messages: list[Message], schema: Schema, refused: set[str]) -> dict[str, Any]:
         form = {"name": "answers", "strict": True, "schema": schema}
         length = "max_completion_tokens" if "max_tokens" in refused else "max_tokens"
         body = {
             "model": self._server.model,
-            "messages": [
-                {"role": "system", "content": instructions},
-                {"role": "user", "content": text},
-            ],
+            "messages": messages,
             "response_format": {"type": "json_schema", "json_schema": form},
             "temperature": 0,
             length: self._server.tokens,

@@ -44,8 +44,10 @@ class Coding(Question):
             f"names of all the codes that it speaks of, or none if none fits. The codes:{codes}"
         )
 
-    def example(self) -> object:
-        return {"1": self.names[:1], "2": []}
+    def examples(self) -> list[tuple[Passage, object]]:
+        """Not the bare names: a weak model would learn to repeat each line."""
+        lines = {f"What struck me most was the matter of {n.lower()}.": [n] for n in self.names[:2]}
+        return [(Passage((line,)), names) for line, names in (lines | {"Hello.": []}).items()]
 
     def form(self) -> Schema:
         name = {"type": "string", "enum": self.names}
@@ -80,8 +82,9 @@ class Naming(Question):
             "give the number of the one that best tells a reader what they all say."
         )
 
-    def example(self) -> object:
-        return {"1": 2, "2": 1}
+    def examples(self) -> list[tuple[Passage, object]]:
+        choice = Choice(["again", "lid leaks"], ["The lid leaks again.", "Tea drips from the top."])
+        return [(self.passage(choice), 2)]
 
     def form(self) -> Schema:
         return {"type": "integer"}

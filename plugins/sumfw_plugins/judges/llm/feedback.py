@@ -41,6 +41,11 @@ Each word has its number before it, in brackets. Beside the "tag", give the numb
 and the last word of each of these, or [] if the line has none:
 gist: up to four words in a row that would best head all who say the same, such as "keeps crashing"
 thing: the noun for what is praised, blamed or asked for, without article or adjective"""
+_EXAMPLES: dict[str, dict[str, object]] = {
+    "The lid came off twice.": {"tag": "complaint", "gist": [2, 4], "thing": [2, 2]},
+    "Would buy again!": {"tag": "good", "gist": [], "thing": []},
+    "Friendly staff.": {"tag": "praise", "gist": [1, 2], "thing": [2, 2]},
+}
 # In a script without spaces, each letter is numbered.
 _UNSPACED = r"\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}"
 _WORD = regex.compile(rf"[{_UNSPACED}]\p{{M}}*|(?:[^\W{_UNSPACED}]|\b[-'’]\b)+")
@@ -63,10 +68,11 @@ class Feedback(Question):
             f"{tags}{_MARKING if self.marks_words else ''}"
         )
 
-    def example(self) -> object:
-        if self.marks_words:
-            return {"1": {"tag": "complaint", "gist": [2, 4], "thing": [2, 2]}}
-        return {"1": "complaint", "2": "good"}
+    def examples(self) -> list[tuple[Passage, object]]:
+        return [
+            (Passage((self._line(text),)), answer if self.marks_words else answer["tag"])
+            for text, answer in _EXAMPLES.items()
+        ]
 
     def form(self) -> Schema:
         tag = {"type": "string", "enum": list(_ANSWERS)}

@@ -27,6 +27,11 @@ _TAGS = {
 }
 # These tell a report of a fault from one of a wish. Where clauses are tagged too, they say it.
 _MOODS = {"complaint": "complains that something goes wrong", "request": "asks for a feature"}
+_EXAMPLES = {
+    "Which hall do we take?": ["question"],
+    "I saw both last week.": [],
+    "We take the small one, and I will book it.": ["decision", "task"],
+}
 
 
 @dataclass(frozen=True)
@@ -50,8 +55,8 @@ class Turns(Question):
             f"tag only if the line would be right when quoted alone under it.{tags}"
         )
 
-    def example(self) -> object:
-        return {"1": ["question"], "2": [], "3": ["decision", "task"]}
+    def examples(self) -> list[tuple[Passage, object]]:
+        return [(Passage((text,)), tags) for text, tags in _EXAMPLES.items()]
 
     def form(self) -> Schema:
         tags = list(self._tags)
