@@ -121,6 +121,37 @@ def test_the_sections_decide_what_is_asked(mock, kind, sections, tasks):
     assert {request.task for request in mock.requests} == tasks
 
 
+def test_an_issue_in_another_language_gets_its_parts(mock):
+    said_in = {
+        "Der Export bricht bei großen Dateien ab.": "problem",
+        "Danke für die ausführliche Meldung.": None,
+        "Mit der Option für kleine Blöcke läuft der Export vorerst durch.": "workaround",
+        "Das ist in der Version 2.4 behoben.": "outcome",
+    }
+    roles = ["asker", "maintainer", None, "maintainer"]
+    posts = [
+        Document(f"p{n}", text, author=f"u{n}", role=role, date=f"2024-05-0{n + 1}")
+        for n, (text, role) in enumerate(zip(said_in, roles, strict=True))
+    ]
+    state = sumfw.State("closed", reason="completed", date="2024-05-04")
+    issue = Topic("t", posts, query="Export bricht ab", kind="thread", language="de", state=state)
+    mock.reply = lambda r: {n: list(filter(None, [said_in[x]])) for n, x in r.lines.items()}
+    sections = mock.brief(issue).sections
+    found = {q.text: s.name for s in sections for point in s.points for q in point.quotes}
+    assert found == {text: tag for text, tag in said_in.items() if tag}
+
+
+def test_judges_are_compared_on_labelled_rows(mock, cli, tmp_path):
+    (tmp_path / "rows.csv").write_text("id,comment\n1,It crashes.\n2,It froze.\n3,Nice colours.\n")
+    (tmp_path / "labels.csv").write_text("id,code\n1,Crashes\n2,Crashes\n3,\n")
+    line = "eval rows.csv --codes Crashes --labels labels.csv --judge small".split()
+    outcome = cli(*line, *mock.flags())
+    print(outcome)
+    assert outcome.code == 0
+    assert len(mock.sent("codes")) == 3
+    assert 0
+
+
 def test_no_text_is_tagged_twice_with_titles_or_repeats(mock):
     documents = [Document(f"r{n}", t, title=f"Heading {n % 7}") for n, t in enumerate(REVIEWS * 2)]
     mock.brief(documents, kind="reviews", sections=["points", "themes"], codes=CODES)

@@ -7,8 +7,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from itertools import islice
-from multiprocessing.pool import ThreadPool
-from threading import Lock
+from queue import SimpleQueue
+from threading import Lock, Thread
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -109,24 +109,35 @@ class _Run:
     def outcomes(self, context: Context) -> dict[str, Outcome]:
         total, task = len(self._requests), f"asking {self._server.model}"
         context.progress(task, 0, total)
-        # Unlike an executor's, a pool's threads do not hold up Ctrl-C until their answers come.
-        threads = ThreadPool(min(self._server.parallel, total))
-        with threads, closing(Chat(self._server)) as chat:
-            settled = threads.imap_unordered(partial(self._work, chat, context), self._requests)
+        waiting, ended = iter(self._requests), SimpleQueue[Exception | None]()
+        with closing(Chat(self._server)) as chat:
             try:
-                for done, _ in enumerate(settled, 1):
+                # An executor's threads would hold up Ctrl-C until their answers came.
+                for _ in range(min(self._server.parallel, total)):
+                    work = partial(self._work, waiting, ended, chat, context)
+                    Thread(target=work, daemon=True).start()
+                for done in range(1, total + 1):
+                    if error := ended.get():
+                        raise error
                     context.progress(task, done, total)
             finally:
                 self._is_over = True
         self._check_losses(0)
         return self._found
 
-    def _work(self, chat: Chat, context: Context, request: _Request) -> None:
+    def _work(
+        self,
+        waiting: Iterator[_Request],
+        ended: SimpleQueue[Exception | None],
+        chat: Chat,
+        context: Context,
+    ) -> None:
         try:
-            self._settle(request, chat, context)
-        except Exception:
-            self._is_over = True  # At once, or this thread would set out with the next request.
-            raise
+            for request in waiting:
+                self._settle(request, chat, context)
+                ended.put(None)
+        except Exception as error:
+            ended.put(error)
 
     def _settle(self, request: _Request, chat: Chat, context: Context, again: bool = True) -> None:
         if self._is_over:
