@@ -12,8 +12,9 @@ import pytest
 
 import sumfw
 from chat_server import Reply, answers, error, mocked, said
-from serving import started
 from sumfw import Document
+from sumfw.server.guard import system_for
+from sumfw.server.policy import Policy, Refusal
 from support import needs
 
 KEY = "sk-test/0123456789abcdef"
@@ -214,7 +215,7 @@ def test_a_damaged_cache_costs_only_requests(mock, cache):
 
 def test_nothing_is_sent_without_both_the_judge_and_an_address(mock, cli, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", mock.url)
-    assert cli("brief").code == 0
+    assert cli("brief", "-", stdin=b"It crashes.").code == 0
     assert "llm is not part of this run" in cli("brief", *mock.flags()[2:]).err
     assert "needs the options llm.url" in cli("brief", "--judge", "llm(model=m)").err
     corpus, judge = sumfw.Corpus(sumfw.Topic("t", ROWS)), sumfw.component("judge", "llm")
@@ -267,31 +268,32 @@ def test_an_address_with_a_secret_is_refused_and_not_shown(mock, cli, url):
     assert "hush" not in outcome.err
 
 
-def test_whoever_starts_a_server_sets_the_address_and_no_client_can(mock):
-    texts = [row.text for row in ROWS]
-    with mocked() as other, started(*mock.flags()) as server:
-        for arguments in (
-            {"judge": f"llm(url={other.url},model=m)"},
-            {"judge": "llm", "options": {"llm.url": other.url}},
-            {"options": {"llm.model": "dear"}},
-            {"options": {"llm.rows": 10**6}},
-        ):
-            assert server.post("brief", documents=texts, **arguments).status == 403
-        assert "judge:small" in server.post("brief", documents=texts, judge="small").text
-        assert not mock.requests
-        for arguments in ({}, {"judge": "llm"}):
-            assert (
-                mock.model in server.post("brief", documents=texts, **arguments).json["signature"]
-            )
-        assert mock.sent("feedback")
-        assert not other.requests
-
-
-@pytest.mark.parametrize("command", ["serve", "mcp"])
-def test_a_server_does_not_start_with_a_judge_that_cannot_work(cli, command):
-    needs("fastapi", "mcp")
+@pytest.mark.parametrize(
+    ("command", "module", "extra"), [("serve", "web", "fastapi"), ("mcp", "tools", "mcp")]
+)
+def test_whoever_starts_a_server_sets_the_address(mock, cli, monkeypatch, command, module, extra):
+    needs(extra)
+    given = []
+    monkeypatch.setattr(f"sumfw.server.{module}.serve", lambda *arguments: given.extend(arguments))
     assert "needs the options llm.url" in cli(command, "--judge", "llm").err
     assert "--set needs --judge" in cli(command, "--set", "llm.model=m").err
+    assert cli(command, *mock.flags()).code == 0
+    (policy,) = (argument for argument in given if isinstance(argument, Policy))
+
+    def judge(**arguments):
+        return system_for({"brief": True} | arguments, policy).judge
+
+    assert judge().url == judge(judge="llm").url == mock.url
+    assert judge(judge="small") == sumfw.component("judge", "small")
+    assert system_for({}, policy).judge is None
+    for arguments in (
+        {"judge": f"llm(url={mock.url}/mine)"},
+        {"judge": "llm", "options": {"llm.url": f"{mock.url}/mine"}},
+        {"options": {"llm.model": "dear"}},
+        {"options": {"llm.rows": 10**6}},
+    ):
+        with pytest.raises(Refusal, match="may not set it"):
+            judge(**arguments)
 
 
 def test_a_batch_stops_with_its_server_and_then_goes_on(mock, cli, tmp_path):

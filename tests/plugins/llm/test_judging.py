@@ -145,11 +145,9 @@ def test_judges_are_compared_on_labelled_rows(mock, cli, tmp_path):
     (tmp_path / "rows.csv").write_text("id,comment\n1,It crashes.\n2,It froze.\n3,Nice colours.\n")
     (tmp_path / "labels.csv").write_text("id,code\n1,Crashes\n2,Crashes\n3,\n")
     line = "eval rows.csv --codes Crashes --labels labels.csv --judge small".split()
-    outcome = cli(*line, *mock.flags())
-    print(outcome)
-    assert outcome.code == 0
-    assert len(mock.sent("codes")) == 3
-    assert 0
+    small, llm = cli(*line, *mock.flags(), "--to", "json").json["systems"]
+    assert llm["tallies"] == [{"name": "Crashes", "right": ["1"], "wrong": [], "missed": ["2"]}]
+    assert "llm" not in small["signature"]
 
 
 def test_no_text_is_tagged_twice_with_titles_or_repeats(mock):
