@@ -47,7 +47,8 @@ class Coding(Question):
     def examples(self) -> list[tuple[Passage, object]]:
         """Not the bare names: a weak model would learn to repeat each line."""
         lines = {f"What struck me most was the matter of {n.lower()}.": [n] for n in self.names[:2]}
-        return [(Passage((line,)), names) for line, names in (lines | {"Hello.": []}).items()]
+        lines["Hello."] = []
+        return [(Passage((line,)), names) for line, names in lines.items()]
 
     def form(self) -> Schema:
         name = {"type": "string", "enum": self.names}

@@ -29,7 +29,8 @@ def labels_of(server: Server, corpus: Corpus, context: Context) -> list[Label]:
     wanted: dict[Question, list[Placed]] = {q: list(q.passages(corpus, read)) for q in questions}
     if isinstance(context, SectionContext) and context.coding.codes:
         # These will be wanted next. Asking now makes one count of requests, and one wait.
-        wanted |= _coding(server, corpus, context.coding.codes)
+        coding = Coding.of(corpus, context.coding.codes)
+        wanted[coding] = list(coding.passages(corpus, sample_of(corpus, server.rows)))
     answered = _asked(server, wanted, corpus, context)
     labels = [label for q in questions for label in _labels(q, answered[q], corpus)]
     if len(read) < size:
@@ -43,9 +44,10 @@ def labels_of(server: Server, corpus: Corpus, context: Context) -> list[Label]:
 def codes_of(
     server: Server, corpus: Corpus, codes: Sequence[Code], context: Context
 ) -> dict[str, set[str] | None]:
-    ((question, passages),) = _coding(server, corpus, codes).items()
+    question, read = Coding.of(corpus, codes), sample_of(corpus, server.rows)
     documents, names = corpus.topic.documents, question.names
-    found: dict[str, set[str]] = {documents[n].id: set() for n in sample_of(corpus, server.rows)}
+    passages = list(question.passages(corpus, read))
+    found: dict[str, set[str]] = {documents[n].id: set() for n in read}
     failed = []
     for placed, outcome in _asked(server, {question: passages}, corpus, context)[question]:
         if isinstance(outcome, Fault):
@@ -80,11 +82,6 @@ def _questions(corpus: Corpus, context: Context) -> list[Feedback | Turns]:
         subject = topic.documents[0].title or topic.query or ""
         questions.append(Turns(subject, with_moods=not questions))
     return questions
-
-
-def _coding(server: Server, corpus: Corpus, codes: Sequence[Code]) -> dict[Coding, list[Placed]]:
-    question = Coding.of(corpus, codes)
-    return {question: list(question.passages(corpus, sample_of(corpus, server.rows)))}
 
 
 def _asked(
