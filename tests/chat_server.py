@@ -104,7 +104,9 @@ class Mock:
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        if not (sent := self.rfile.read(int(self.headers["Content-Length"]))):
+            return  # The client has stopped since it sent the headers.
+        body = json.loads(sent)
         request = Request(self.path, {k.lower(): v for k, v in self.headers.items()}, body)
         self.server.mock.requests.append(request)
         reply = self.server.mock.reply(request)

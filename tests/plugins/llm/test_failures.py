@@ -6,7 +6,7 @@ import json
 import socket
 import stat
 import traceback
-from threading import Event
+from threading import Event, Semaphore
 
 import pytest
 
@@ -50,13 +50,19 @@ def test_a_passing_failure_is_retried_and_a_lasting_one_stops(mock, status):
 
 
 def test_a_time_out_is_retried_and_then_stops(mock):
-    over = Event()
-    mock.reply = lambda request: over.wait(20) and None
+    over, arrived = Event(), Semaphore(0)
+
+    def reply(request):
+        arrived.release()
+        over.wait(20)
+
+    mock.reply = reply
     try:
-        assert "did not answer in time" in stop(mock, seconds=0.05, retries=1, parallel=1)
+        assert "did not answer in time" in stop(mock, seconds=0.2, retries=1, parallel=1)
     finally:
         over.set()
-    assert [request.task for request in mock.requests[:2]] == ["feedback"] * 2
+    assert all(arrived.acquire(timeout=20) for _ in range(2))
+    assert [request.task for request in mock.requests] == ["feedback"] * 2
 
 
 def test_an_address_where_nothing_listens_is_named(mock):

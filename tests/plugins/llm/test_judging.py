@@ -10,6 +10,7 @@ import pytest
 import sumfw
 from chat_server import answers, said, score_plumbing
 from sumfw import Document, Topic
+from sumfw.model.labels import TAGS
 from sumfw.testing import check
 from support import corpus_of, data_file
 
@@ -139,6 +140,34 @@ def test_an_issue_in_another_language_gets_its_parts(mock):
     sections = mock.brief(issue).sections
     found = {q.text: s.name for s in sections for point in s.points for q in point.quotes}
     assert found == {text: tag for text, tag in said_in.items() if tag}
+
+
+def test_a_talk_in_another_language_gets_its_decisions(mock):
+    said_in = {
+        "Schönes Wetter heute bei euch im Norden.": ["chatter"],
+        "Wir verschieben den Start des Shops auf Montag.": ["decision"],
+        "Ich schreibe morgen die Nachricht an alle Kunden.": ["task"],
+    }
+    turns = [Document(f"m{n}", text, author=f"u{n}") for n, text in enumerate(said_in)]
+    mock.reply = lambda request: {n: said_in[line] for n, line in request.lines.items()}
+    result = mock.brief(Topic("t", turns, kind="conversation", language="de"))
+    found = {s.name: [q.text for p in s.points for q in p.quotes] for s in result.sections}
+    chatter, *others = said_in
+    assert sorted(found["decisions"]) == sorted(others)
+    assert chatter not in found["summary"]
+
+
+def test_it_can_give_every_tag(mock):
+    def reply(request):
+        form = request.body["response_format"]["json_schema"]["schema"]["$defs"]["answer"]
+        if request.task == "turns":
+            return dict.fromkeys(request.lines, form["items"]["enum"])
+        tags = zip(request.lines, form["properties"]["tag"]["enum"], strict=True)
+        return {n: {"tag": tag, "gist": [1], "thing": [1]} for n, tag in tags}
+
+    mock.reply, texts = reply, [f"Satz {n}." for n in range(12)]
+    corpora = (corpus_of(*texts, kind=kind, language="de") for kind in ("reviews", "thread"))
+    assert {tag for c in corpora for _, tag, _ in labels(mock, c)} == TAGS - {"unjudged"}
 
 
 def test_judges_are_compared_on_labelled_rows(mock, cli, tmp_path):
