@@ -97,6 +97,24 @@ def test_a_checked_row_keeps_its_codes_and_teaches_the_rest():
     assert having("Slow")[0] not in found["Slow"]["documents"]
 
 
+def test_moved_texts_change_no_other_text():
+    moved = having("Slow")[:5]
+    checked = {name: {"Slow": False, "Crashes": True} for name in moved}
+    found = points(brief(codes=[*CODES, "Parking"], checked=checked).to_dict())
+    assert found["Slow"]["documents"] == having("Slow")[5:]
+    assert set(found["Crashes"]["documents"]) == {*having("Crashes"), *moved}
+
+
+def test_one_checked_row_does_not_empty_a_code():
+    found = points(brief(checked={having("Slow")[0]: []}).to_dict())
+    assert found["Slow"]["documents"] == having("Slow")[1:]
+
+
+def test_new_themes_can_be_left_out():
+    assert len(brief().sections[0].points) > len(CODES)
+    assert len(brief(options={"themes.new": False}).sections[0].points) == len(CODES)
+
+
 def test_a_row_of_emoji_can_be_given_a_code():
     found = points(
         sumfw.brief(["So slow.", "💥💥"], codes=CODES, checked={"d2": "Crashes"}).to_dict()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sumfw import Corpus, Findings, Representation, Saliency, SectionContext
+from sumfw import Corpus, Findings, Representation, Saliency, SectionContext, option
 
 _MOST_POINTS = 12
 
@@ -10,6 +10,8 @@ _MOST_POINTS = 12
 @dataclass(frozen=True)
 class Themes:
     """The matters that people raise: who complains, asks or praises, and a quote for each side."""
+
+    new: bool = option(True, "With codes, also find themes among the texts that no code covers.")
 
     reads = "feedback"
 
@@ -27,4 +29,4 @@ class Themes:
     ) -> Findings:
         from sumfw_plugins.sections.themes.report import findings
 
-        return findings(corpus, context, context.points or _MOST_POINTS)
+        return findings(corpus, context, context.points or _MOST_POINTS, self.new)

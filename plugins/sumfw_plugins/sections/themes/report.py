@@ -28,7 +28,7 @@ class _Shown(NamedTuple):
     estimate: Estimate | None = None
 
 
-def findings(plain: Corpus, context: SectionContext, most: int) -> Findings:
+def findings(plain: Corpus, context: SectionContext, most: int, finds_new: bool) -> Findings:
     titled = Titled(plain)
     finder, details = Finder(titled.corpus, context), dict[str, Any]()
     free = np.ones(len(plain.topic.documents), bool)
@@ -37,9 +37,10 @@ def findings(plain: Corpus, context: SectionContext, most: int) -> Findings:
         coded = themes_of(finder.judged, finder.namer, codes, counted)
         finder.note_coding(counted.by_judge, counted.unjudged)
         free, details = (counted.has.sum(axis=1) == 0) & ~finder.uncoded, counted.details
-        new = _chosen(finder, new_beside(coded, counted.matches, finder.themes(free)), most)
         shown = [_Shown(t, ("code",), e) for t, e in zip(coded, counted.estimates, strict=True)]
-        shown += [item._replace(marks=(*item.marks, "new")) for item in new]
+        if finds_new:
+            new = _chosen(finder, new_beside(coded, counted.matches, finder.themes(free)), most)
+            shown += [item._replace(marks=(*item.marks, "new")) for item in new]
     else:
         shown = _chosen(finder, themes := finder.themes(free), most)
         if not shown and not finder.notes:

@@ -2,11 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from sumfw import Corpus, Document, Evidence, Phrase
 from sumfw.kit import span_of
 
 _FEWEST_HEADED = 4  # A title that most of so many texts have is the file's, and not a writer's.
+# A server briefs one corpus again after each edit of the codes.
+_JOINED: WeakKeyDictionary[Corpus, Corpus] = WeakKeyDictionary()
 
 
 class Titled:
@@ -17,10 +20,10 @@ class Titled:
         uses = Counter(document.title for document in documents)
         shared = max(_FEWEST_HEADED, len(documents) / 2)
         self._headings = [_heading(d) if uses[d.title] < shared else "" for d in documents]
-        self.corpus = plain
-        if any(self._headings):
+        if any(self._headings) and plain not in _JOINED:
             joined = list(map(_under, self._headings, documents))
-            self.corpus = plain.alike(replace(plain.topic, documents=joined))
+            _JOINED[plain] = plain.alike(replace(plain.topic, documents=joined))
+        self.corpus = _JOINED.get(plain, plain)
 
     def evidence(self, phrase: Phrase, side: str | None) -> Evidence:
         name, start, end = span_of(self.corpus, phrase)

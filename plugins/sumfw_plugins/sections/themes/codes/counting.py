@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from sumfw import Code, Corpus, Estimate, SectionContext
-from sumfw.kit import check_order
+from sumfw.kit import FEWEST_DRAWN, check_order
 from sumfw.vectors import Array
 from sumfw_plugins.sections.themes.codes.estimates import drawn_counts, estimates
 from sumfw_plugins.sections.themes.codes.learning import (
@@ -18,6 +18,8 @@ from sumfw_plugins.sections.themes.codes.learning import (
     features_of,
 )
 from sumfw_plugins.sections.themes.codes.matching import Matcher, Matches
+
+_MOVED = 2  # A text that is moved from one code to another is checked for so many.
 
 
 class Counted(NamedTuple):
@@ -53,22 +55,33 @@ def count(matcher: Matcher, codes: Sequence[Code], context: SectionContext) -> C
     known = Known(checked.asked | given.asked, np.where(checked.asked, checked.has, given.has))
     if not known.asked.any():
         return unchecked
-    features = features_of(matcher, targets, matches)
-    has = np.where(known.asked, known.has, _taught(features, known, unchecked) & ~failed[:, None])
+    features, order = features_of(matcher, targets, matches), _order(corpus, context.seed)
+    guessed = _taught(features, _without_moves(known, order), unchecked)
+    has = np.where(known.asked, known.has, guessed & ~failed[:, None])
     unjudged = np.flatnonzero(failed & ~checked.asked.all(axis=1)).tolist()
     counted = unchecked._replace(has=has, by_judge=int(given.asked[:, 0].sum()), unjudged=unjudged)
     if not checked.asked.any():
         return counted
-    order = _order(corpus, context.seed)
     drawn = drawn_counts(checked, order)[checked.asked.any(axis=0)]
     details = {"checked": {"rows": int(checked.asked.any(axis=1).sum()), "drawn": int(drawn.min())}}
     return counted._replace(estimates=estimates(features, checked, order), details=details)
 
 
+def _without_moves(known: Known, order: Array) -> Known:
+    """Only miscounted texts are moved, so they would teach that every count is wrong."""
+    is_whole = known.asked.sum(axis=1) >= min(_MOVED + 1, known.asked.shape[1])
+    is_drawn = np.argsort(order)[:, None] < drawn_counts(known, order)
+    asked = known.asked & (is_whole[:, None] | is_drawn)
+    return Known(asked, known.has & asked)
+
+
 def _taught(features: Features, known: Known, unchecked: Counted) -> Array:
     rows = np.flatnonzero(known.asked.any(axis=1))
+    if not len(rows):
+        return unchecked.has
     taught = Known(known.asked[rows], known.has[rows])
-    learned = chances(features.only(rows), taught, features) >= LIKELY
+    trust = np.minimum(known.asked.sum(axis=0) / min(FEWEST_DRAWN, len(known.asked)), 1)
+    learned = chances(features.only(rows), taught, features, trust) >= LIKELY
     # Where all the checks say yes, or all say no, they would teach only that.
     is_taught = known.has.any(axis=0) & (known.asked & ~known.has).any(axis=0)
     return np.where(is_taught, learned, unchecked.has & (learned | ~known.asked.any(axis=0)))

@@ -70,8 +70,11 @@ def features_of(matcher: Matcher, targets: list[Target], matches: Matches) -> Fe
     return Features(pairs, vectors - vectors.mean(axis=0))
 
 
-def chances(taught: Features, known: Known, others: Features) -> Array:
-    """For each of the `others` and each code, the chance that it has it."""
+def chances(taught: Features, known: Known, others: Features, trust: Array | int = 1) -> Array:
+    """For each of the `others` and each code, the chance that it has it.
+
+    `trust` is how far each code goes from the prior to what was taught, from 0 to 1.
+    """
     _, codes, width = taught.pairs.shape
     prior = np.zeros(width)
     prior[:2] = _SLOPE, _CONSTANT / 0.2
@@ -97,4 +100,4 @@ def chances(taught: Features, known: Known, others: Features) -> Array:
     start = np.zeros(width + codes * (1 + taught.vectors.shape[1]))
     options = {"maxiter": _STEPS, "ftol": _TOLERANCE}
     fitted = minimize(loss, start, jac=True, method="L-BFGS-B", options=options).x
-    return np.asarray(expit(odds(fitted, others)))
+    return np.asarray(expit(trust * odds(fitted, others) + (1 - trust) * odds(start, others)))

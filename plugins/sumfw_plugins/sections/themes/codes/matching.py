@@ -30,7 +30,7 @@ _AT_ONCE = 4096
 class Target(NamedTuple):
     """A code as vectors: that of its name and description, and a row for each example.
 
-    `named` is the mask of the clauses that have all the words of its name.
+    `named` is the mask of the clauses that have all the words of one of its names.
     """
 
     name: Array
@@ -131,7 +131,7 @@ class Matcher:
         for code, name in zip(codes, names, strict=True):
             if not code.examples:
                 name = unit_rows(name - _SHARED * (names.sum(axis=0) - name) / len(codes))
-            target = Target(name, np.zeros((0, len(name)), np.float32), self._naming(code.name))
+            target = Target(name, np.zeros((0, len(name)), np.float32), self._named(code))
             for _ in range(2 if code.examples else 0):
                 own = (read[text] for text in code.examples)
                 best = [vectors[target.closeness(vectors).argmax()] for vectors in own]
@@ -147,6 +147,11 @@ class Matcher:
             closeness[:, bare] = self._closeness(self._moved(targets, bare))
         named = np.column_stack([target.named for target in targets])
         return Matches(closeness, np.array(reach, np.float32), self.doubt, named)
+
+    def _named(self, code: Code) -> Array:
+        """The parts of a description are further names, such as those from before a merge."""
+        names = [code.name, *filter(str.strip, code.description.split(";"))]
+        return np.asarray(np.any(list(map(self._naming, names)), axis=0))
 
     def _naming(self, name: str) -> Array:
         words = [word for word in re.findall(r"[^\W_]+", name.lower()) if self._key(word)]
