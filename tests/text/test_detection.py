@@ -71,7 +71,7 @@ def test_code_blocks_do_not_outvote_the_prose(tmp_path):
 def test_the_detected_language_is_reported():
     summary = sumfw.summarize(GERMAN)
     assert summary.language == summary.to_dict()["language"] == sumfw.brief(GERMAN).language == "de"
-    assert summary.warnings == ("the text was detected as German (--language de)",)
+    assert summary.warnings == ("the text was detected as German (de)",)
     assert "|lang:auto|" in summary.signature
 
 

@@ -187,7 +187,7 @@ def _language_note(corpus: Corpus) -> str | None:
         )
         return f"the text is in several languages (about {shares}), and all was read as {name}"
     if corpus.language != "en":
-        return f"the text was detected as {name} (--language {corpus.language})"
+        return f"the text was detected as {name} ({corpus.language})"
     if corpus.foreign:
         return "the text does not look like English; name its language for a better summary"
     return None

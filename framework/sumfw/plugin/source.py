@@ -163,7 +163,9 @@ class Source:
         if not codec.startswith(("utf", "ascii")) and codec not in self._taken:
             self._taken.add(codec)
             name = codec.replace("cp125", "Windows-125").replace("iso8859", "ISO-8859")
-            self.warn(f"read as {name}; if letters look wrong, save it as UTF-8 or use --encoding")
+            self.warn(
+                f"read as {name}; if letters look wrong, save it as UTF-8 or name its encoding"
+            )
         return codec
 
 
@@ -175,7 +177,7 @@ def _decoded(data: bytes, codec: str) -> str:
 
 
 def _not_in(codec: str) -> str:
-    return f"it is not in {codec}; save the file as UTF-8, or name its encoding with --encoding"
+    return f"it is not in {codec}; save the file as UTF-8, or name its encoding"
 
 
 def _checked_line(number: int, line: str, codec: str) -> str:

@@ -25,7 +25,7 @@ def unpacking(source: Source, kind: str) -> Iterator[bytes]:
     if data.startswith(_COMPOUND):
         raise InputError(f"it has a password or an old format; save it as {kind} with no password")
     if not data.startswith(_ZIP):
-        raise InputError(f"it is not a {kind} file; name its format with --from")
+        raise InputError(f"it is not a {kind} file, though it is named like one", option="reader")
     try:
         yield data
     except (InputError, MemoryError):

@@ -35,7 +35,11 @@ class Text:
     def read(self, source: Source) -> Iterator[Document]:
         text = source.text()
         if source.suffix not in self.extensions and text.startswith(("<?xml", "{\\rtf")):
-            raise InputError("no reader knows this markup; to read it as it is, use --from txt")
+            raise InputError(
+                "no reader knows this markup, so it can only be read as it is",
+                option="reader",
+                choices=["txt"],
+            )
         text = re.sub(COLOUR_CODE, lambda code: " " * len(code[0]), text)
         text, blocks = _with_returns(*scan(text), source.verbatim())
         yield Document(source.id, text, blocks=blocks)

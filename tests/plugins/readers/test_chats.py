@@ -178,7 +178,7 @@ def test_whatsapps_dates_are_not_guessed(save):
     path = save("a.txt", "01/02/24, 09:15 - Ann: Friday?\n02/02/24, 09:15 - Bo: No.\n")
     topic = one(path)
     assert [d.date for d in topic.documents] == [None, None]
-    assert "--set whatsapp.dates=dmy" in topic.warnings[0]
+    assert "the option whatsapp.dates" in topic.warnings[0]
     assert one(path, options={"whatsapp.dates": "mdy"}).documents[0].date == "2024-01-02T09:15:00"
     path = save("b.txt", "05/02/24, 09:15 - Ann: Friday?\n01/03/24, 09:15 - Bo: No.\n")
     assert one(path).documents[0].date == "2024-02-05T09:15:00"
@@ -349,7 +349,7 @@ def test_what_whatsapp_adds_to_a_message_is_left_out(save, written, shown):
 
 
 def test_a_whatsapp_export_with_an_unknown_stamp_is_not_taken_for_prose(save):
-    with pytest.raises(sumfw.InputError, match="--from text"):
+    with pytest.raises(sumfw.InputError, match="only be read as plain text"):
         one(save("WhatsApp Chat with Bo.txt", "[14 Mar ’24 @ 21:10] Ann: It is red.\n"))
 
 

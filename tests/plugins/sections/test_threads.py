@@ -331,7 +331,7 @@ def test_advice_and_its_denial_are_two_answers():
         "Use rmtree from the shutil module.", "Never use rmtree from the shutil module."
     )
     assert len(section(topic, "answers").points) == 2
-    assert section(topic, "answers", points=1).note == "1 more answer not shown; see --points"
+    assert section(topic, "answers", points=1).note == "1 more answer not shown"
 
 
 def test_an_answer_is_stated_by_its_substance():

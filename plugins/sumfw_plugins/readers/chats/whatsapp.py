@@ -77,8 +77,10 @@ class WhatsApp:
         messages = list(_messages(lines))
         if not messages:
             raise InputError(
-                'it has no line such as "14/03/2024, 09:15 - Ann: Hello"; '
-                "to read it with no authors and dates, use --from text"
+                'it has no line such as "14/03/2024, 09:15 - Ann: Hello", '
+                "so it can only be read as plain text, with no authors and dates",
+                option="reader",
+                choices=["text"],
             )
         if any(map(str.strip, lines[: messages[0].line - 1])):
             source.warn(
@@ -111,8 +113,8 @@ class WhatsApp:
             raise InputError(f"its dates are not all in the order {self.dates}")
         cause = "can be day or month first" if fitting else "are in no one order"
         source.warn(
-            f"its dates, such as {spelled[0]}, {cause}, and were left out; "
-            "name the order with --set whatsapp.dates=dmy or mdy"
+            f"its dates, such as {spelled[0]}, {cause}, and were left out "
+            "(the option whatsapp.dates says which comes first)"
         )
         return {}
 

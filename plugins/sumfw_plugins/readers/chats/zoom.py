@@ -50,7 +50,7 @@ class Zoom:
         # "to Bo (Direct Message)": a summary that is passed on must not give these away.
         public = [m for m in messages if not (m.header.get("to") or "").strip().endswith(")")]
         if private := len(messages) - len(public):
-            source.warn(f"left out {counted(private, 'direct message')}; --from text reads all")
+            source.warn(f"left out {counted(private, 'direct message')}")
         yield log_topic(source, list(_documents(source, public)))
 
 

@@ -15,9 +15,13 @@ from sumfw_plugins.readers.table.grid import Rows
 from sumfw_plugins.readers.table.sheet import Sheet, merit, sheet_of
 
 _WORKBOOK = "xl/workbook.xml"
-_TITLE_ROWS = 20
+_TITLE_ROWS, _NONE = 20, "-"
 _DAY_FIRST = {"auto": None, "dmy": True, "mdy": False}
 _NOT_ANSWERS = re.compile(r"\b(?:change ?log|log|read ?me|notes|about|history|codebook|legend)\b")
+
+
+def _is_workbook(source: Source) -> bool:
+    return source.suffix == ".xlsx" or _archive.holds(source, _WORKBOOK)
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,9 @@ class Table:
     ignore: str = option("", "Columns to leave unread, with commas between them.")
     dates: str = option("auto", "The order in 01/02/2024.", choices=("auto", "dmy", "mdy"))
     score: str = option("auto", "What a score column holds.", choices=("auto", "rating", "votes"))
-    rating: str = option("", "The column of ratings, where it is not obvious.")
+    rating: str = option("", "The column of ratings, where it is not obvious; `-` for none.")
     scale: str = option("", "The worst and the best rating, such as 0-10.")
+    date: str = option("", "The column of dates, where it is not obvious; `-` for none.")
 
     extensions: ClassVar = (".csv", ".tsv", ".xlsx")
 
@@ -47,8 +52,12 @@ class Table:
         return lines[0].startswith("sep=") or is_named or bool(is_survey and len(rows) > 2)
 
     def read(self, source: Source) -> Iterator[Document | Topic]:
-        if source.suffix == ".xlsx" or _archive.holds(source, _WORKBOOK):
-            return self.read_sheet(source, self._sheet_in(source))
+        return self.read_sheet(source, self.table_in(source))
+
+    def table_in(self, source: Source) -> Sheet:
+        """The `header` and the `rows` that will be read, and the `name` of their sheet."""
+        if _is_workbook(source):
+            return self._sheet_in(source)
         rows = grid.delimited(source, lambda top: merit(top, self._wanted))
         sheet, broken = sheet_of(rows, self._wanted)
         if broken and len(sheet.columns) > 1:
@@ -56,7 +65,7 @@ class Table:
                 f"{grid.numbered(broken)}: too few cells, so text may be lost; "
                 "put quotes around a text that holds a line break"
             )
-        return self.read_sheet(source, sheet)
+        return sheet
 
     def read_sheet(self, source: Source, sheet: Sheet) -> Iterator[Document | Topic]:
         """Loose documents; or a topic for each group, and for each of several questions."""
@@ -89,7 +98,7 @@ class Table:
         def width(rows: Rows) -> tuple[int]:
             return (0 if (index := start(rows)) is None else len(rows[index][1]),)
 
-        if source.suffix == ".xlsx" or _archive.holds(source, _WORKBOOK):
+        if _is_workbook(source):
             sheets = workbook.sheets(source)
         else:
             sheets = {"": grid.delimited(source, width)}
@@ -99,6 +108,10 @@ class Table:
         if len(found) > 1:
             raise InputError(f'several sheets have a column "{wanted[0]}": {", ".join(found)}')
         return found.popitem()[1]
+
+    def sheet_names(self, source: Source) -> list[str]:
+        """Those of a workbook that can be read."""
+        return list(workbook.sheets(source)) if _is_workbook(source) else []
 
     @property
     def _wanted(self) -> list[str]:
@@ -169,7 +182,23 @@ class Table:
         self, source: Source, sheet: Sheet, texts: list[int], ignored: set[int]
     ) -> dict[str, int]:
         """Each field's column."""
-        named = {"rating": sheet.named(self.rating, "table.rating")} if self.rating else {}
+        asked = {"rating": self.rating, "date": self.date}
+        named = {
+            field: sheet.named(name, f"table.{field}")
+            for field, name in asked.items()
+            if name not in ("", _NONE)
+        }
+        found = self._fields_beside(source, sheet, texts, ignored, named)
+        return {field: index for field, index in found.items() if asked.get(field) != _NONE}
+
+    def _fields_beside(
+        self,
+        source: Source,
+        sheet: Sheet,
+        texts: list[int],
+        ignored: set[int],
+        named: dict[str, int],
+    ) -> dict[str, int]:
         found = fields.side_fields(sheet, {*texts, *ignored, *named.values()}) | named
         if names.addresses_reader(sheet.header[texts[0]]):
             found.pop("title", None)  # An answer has none, so that is a person's.

@@ -44,7 +44,9 @@ class Disputes:
         points.sort(key=lambda point: (point.details["update"], -len(point.documents)))
         most = context.points or _POINTS
         more = len(points) > most and not context.points
-        return Findings(_TITLE, points[:most], "--points gives more" if more else None)
+        return Findings(
+            _TITLE, points[:most], "ask for more points to see the rest" if more else None
+        )
 
 
 _Stated = set[tuple[int, str, float]]

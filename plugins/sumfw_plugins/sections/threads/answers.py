@@ -59,7 +59,7 @@ class Answers:
             else:
                 left_out += 1
         points = [_point(thread, approach, comments) for approach in approaches]
-        more = f"{counted(left_out, 'more answer')} not shown; see --points" if left_out else None
+        more = f"{counted(left_out, 'more answer')} not shown" if left_out else None
         return Findings("Answers", points, more if points else thread.nothing())
 
 

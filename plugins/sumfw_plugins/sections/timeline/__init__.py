@@ -46,7 +46,9 @@ class Timeline:
         lines, most = Lines(corpus, saliency, context), context.points or _POINTS
         found = _points(list(ranked(corpus, days, most)), endings(days), lines)
         points, more = list(islice(found, most)), next(found, None) is not None
-        notes = _doubts(corpus) + ["--points gives more days"] * (more and not context.points)
+        notes = _doubts(corpus)
+        if more and not context.points:
+            notes.append("ask for more points to see more days")
         points.sort(key=lambda point: point.date or "")
         return Findings(_TITLE, points, "; ".join(notes) or None)
 
