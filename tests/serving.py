@@ -1,6 +1,8 @@
 """Starts `sumfw serve` on loopback, and talks to it."""
 
+import csv
 import http.client
+import io
 import json
 import os
 import re
@@ -11,7 +13,7 @@ from base64 import b64encode
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from support import needs
+from support import example, needs
 
 TEXTS = [
     "The harbour bridge closed on Monday after engineers found a crack. Traffic was light.",
@@ -25,6 +27,7 @@ clean rooms,broken lift
 very clean rooms,lift was broken
 kind staff,loud music
 """
+PNG = b"\x89PNG\r\n\x1a\n" + bytes(40)
 SURVEY = """\
 Liked,Disliked
 The rooms were large and very clean.,The lift was broken all week long.
@@ -44,6 +47,10 @@ class Reply(NamedTuple):
     @property
     def json(self):
         return json.loads(self.text)
+
+    @property
+    def lines(self):
+        return list(map(json.loads, self.text.splitlines()))
 
 
 class Server(NamedTuple):
@@ -68,8 +75,38 @@ class Server(NamedTuple):
         return self.send("POST", f"/v1/{function}", body, **headers or {})
 
     def upload(self, *files, **arguments):
-        listed = [{"name": n, "content": b64encode(text.encode()).decode()} for n, text in files]
-        return self.send("POST", "/upload", json.dumps({"files": listed} | arguments))
+        return self.post(
+            "brief", **{"documents": [], "uploads": uploads(*files), "to": "html"} | arguments
+        )
+
+    def read(self, *files, **arguments):
+        return self.send("POST", "/v1/read", json.dumps({"uploads": uploads(*files)} | arguments))
+
+
+def uploads(*files):
+    """From pairs of a name and its text or bytes."""
+    contents = (text.encode() if isinstance(text, str) else text for _, text in files)
+    return [
+        {"name": name, "content": b64encode(content).decode()}
+        for (name, _), content in zip(files, contents, strict=True)
+    ]
+
+
+def kettles():
+    """The example's reviews as CSV. Who writes of the lid is in the north. Two rows are blank."""
+    rows = [["Shop", "Stars", "Review"], ["South", 3, ""], ["South", 3, ""]]
+    for number, review in enumerate(example("reviews").documents):
+        is_north = "lid" in review.text.lower() or number % 6 == 0
+        rows.append(["North" if is_north else "South", int(review.rating), review.text])
+    stream = io.StringIO()
+    csv.writer(stream).writerows(rows)
+    return "kettles.csv", stream.getvalue()
+
+
+def long_table(rows, start=0):
+    """Each row has a sentence of its own to encode."""
+    lines = (f"The ferry from pier {start + n} was late again today." for n in range(rows))
+    return "ferries.csv", "\n".join(["Review", *lines])
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import issue_parts
 import load
+import long_files
 import synthetic
 import turns
 from brief_page import page
@@ -255,6 +256,7 @@ SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
         *(peers, release, classics, startup, scale, long_summaries, themes, issue, news, page),
+        long_files.workbench,
         *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
     )
 }

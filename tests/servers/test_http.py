@@ -10,9 +10,12 @@ import pytest
 
 import sumfw
 from serving import SURVEY, TEXTS, UNCLEAR
+from sumfw.server import pages
+from sumfw.server.policy import Policy
 from support import example, needs
 
 REVIEWS = [document.to_dict() for document in example("reviews").documents]
+OF_HTTP_ALONE = ("to", "to_check", "uploads", "column", "members", "progress")
 
 
 @pytest.mark.parametrize(
@@ -39,16 +42,17 @@ def test_the_schema_has_the_arguments_and_defaults_of_the_function(server, funct
     fields = schemas[function.__name__.capitalize()]["properties"]
     defaults = {n: p.default for n, p in inspect.signature(function).parameters.items()}
     del defaults["progress"]
-    assert {n: f.get("default") for n, f in fields.items()} == defaults | {"documents": []}
+    ours = {n: f.get("default") for n, f in fields.items() if n not in OF_HTTP_ALONE}
+    assert ours == defaults | {"documents": []}
     page = server.send("GET", "/docs").text.partition(f"/v1/{function.__name__}")[2]
     assert re.findall(r"<tr><td><code>(\w+)", page.partition("</table>")[0]) == list(fields)
 
 
-@pytest.mark.parametrize("path", ["/", "/docs", "/page.css", "/page.js"])
-def test_no_page_loads_anything_from_elsewhere(server, path):
-    reply = server.send("GET", path)
-    assert not re.search(r"""https?://|["'(]//\w""", reply.text)
-    assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
+def test_no_page_loads_anything_from_elsewhere_or_makes_markup_of_text(server):
+    for path in ["/docs", *pages.assets(Policy())]:
+        reply = server.send("GET", path)
+        assert not re.search(r"""https?://|["'(]//\w|(?:inner|outer|Adjacent)HTML""", reply.text)
+        assert "default-src 'none'" in reply.headers["Content-Security-Policy"]
 
 
 @pytest.mark.parametrize("number", [10**30, 10**400, -(10**30)], ids=["large", "huge", "negative"])
@@ -133,6 +137,7 @@ def test_a_body_that_is_not_json_is_refused(server):
 def test_other_hosts_and_origins_are_refused(server, headers):
     assert server.post(headers=headers).status == 403
     assert server.send("GET", "/", **headers).status == 403
+    assert server.send("POST", "/v1/read", "{}", **headers).status == 403
 
 
 @pytest.mark.parametrize("name", ["localhost", "LOCALHOST", "127.0.0.1", "[::1]"])

@@ -9,14 +9,17 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
+import anyio
 import pytest
 
 import sumfw
-from serving import ENDLESS, TEXTS, started
+from dawdling import Dawdling
+from serving import ENDLESS, TEXTS, long_table, started
 from sumfw.plugin import registry
-from sumfw.server import guard
+from sumfw.server import guard, pace
 from sumfw.server.policy import Policy, Refusal
-from support import example, needs
+from sumfw.server.workers import Workers
+from support import ROOT, example, needs
 
 TOKEN = "an-invented-token-for-tests"
 NEWS = [document.text for document in example("news").documents]
@@ -25,7 +28,7 @@ linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc and R
 
 @pytest.fixture(scope="module")
 def tight():
-    limits = "--max-size 0.5 --max-seconds 2 --max-requests 3 --jobs 1"
+    limits = "--max-size 0.5 --max-seconds 2 --max-requests 3 --jobs 1 --max-rows 20"
     with started(*limits.split()) as server:
         yield server
 
@@ -79,6 +82,40 @@ def test_the_time_limit_ends_the_worker_and_another_takes_over(tight):
     assert tight.post().json == sumfw.summarize(TEXTS).to_dict()
 
 
+def test_too_many_rows_are_refused_before_they_are_encoded(tight):
+    for reply in (tight.read(long_table(21)), tight.upload(long_table(21))):
+        assert reply.status == 413
+        assert reply.json["detail"] == "there are 21 texts, over the limit of 20 (--max-rows)"
+
+
+def test_work_that_reports_progress_has_the_time_limit_for_each_step(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "tests"), prepend=os.pathsep)
+
+    async def run():
+        workers, steps = Workers(Policy(seconds=2, jobs=1)), []
+
+        async def listen(step):
+            steps.append(step)
+            return True
+
+        assert await workers.run(Dawdling(5), listen) == "done"
+        assert steps == [("reading", n, 5) for n in range(5)]
+        with pytest.raises(Refusal, match="stopped after 2 s"):
+            await workers.run(Dawdling(5))
+
+    anyio.run(run)
+
+
+def test_work_that_would_pass_the_limit_of_minutes_is_refused_early(monkeypatch):
+    def refusal(total):
+        monkeypatch.setattr(pace, "monotonic", iter([0, 10, 20]).__next__)
+        watch = pace.Pace(minutes=1)
+        return watch.refusal(("reading", 100, total)) or watch.refusal(("reading", 200, total))
+
+    assert refusal(600) is None  # 20 s so far, and 40 s more at ten a second
+    assert "limit of 1 minutes (--max-minutes)" in str(refusal(610))
+
+
 @linux
 def test_ctrl_c_ends_the_work_in_hand_without_a_traceback():
     with started() as server, closing(server.connect()) as connection:
@@ -113,7 +150,7 @@ def locked():
 @pytest.mark.parametrize("given", ["", TOKEN, f"Basic {TOKEN}", f"Bearer {TOKEN}x", "Bearer é"])
 def test_without_the_token_nothing_is_done(locked, given):
     assert locked.post(headers={"Authorization": given}).status == 401
-    assert locked.send("POST", "/upload", "{}", Authorization=given).status == 401
+    assert locked.send("POST", "/v1/read", "{}", Authorization=given).status == 401
 
 
 def test_the_token_lets_a_client_in_under_the_names_that_were_given(locked):

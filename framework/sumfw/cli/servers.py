@@ -50,6 +50,10 @@ Seconds = Annotated[
 Memory = Annotated[int, _limit("--max-memory", "MIB", "A worker's memory, on Linux.", low=256)]
 Jobs = Annotated[int, _limit("--jobs", "N", "Worker processes.", high=1024)]
 Requests = Annotated[int, _limit("--max-requests", "N", "Requests that run or wait at one time.")]
+Rows = Annotated[int, _limit("--max-rows", "N", "The rows or texts in uploaded files.")]
+Minutes = Annotated[
+    float, _limit("--max-minutes", "M", "The time of work that reports its progress.", 0.01, 1440)
+]
 
 
 def mcp(
@@ -106,8 +110,10 @@ def serve(
     memory: Memory = Policy.memory,
     jobs: Jobs = Policy.jobs,
     requests: Requests = Policy.requests,
+    rows: Rows = Policy.rows,
+    minutes: Minutes = Policy.minutes,
 ) -> None:
-    """Serve summaries, briefs and keywords over HTTP, and a page to drop files on.
+    """Serve the workbench to a browser, and summaries, briefs and keywords over HTTP.
 
     If SUMFW_TOKEN is set, clients must send it.
     """
@@ -116,7 +122,7 @@ def serve(
 
     access = gate.Access(host, tuple(names or ()), os.environ.get("SUMFW_TOKEN") or None)
     limits = Policy(size=size, seconds=seconds, memory=memory, jobs=jobs, requests=requests)
-    limits = replace(limits, judge=_spelled(judge, options))
+    limits = replace(limits, judge=_spelled(judge, options), rows=rows, minutes=minutes)
     web.serve(access, port, _policy(limits, allowed, tokenizers), _announce)
 
 

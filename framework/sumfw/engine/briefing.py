@@ -1,6 +1,6 @@
 """One topic through a system's sections."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from sumfw.analysis.corpus import Corpus
@@ -26,8 +26,15 @@ from sumfw.plugin.context import Progress, SectionContext, parts_used
 _NOUNS = {"reviews": "review", "thread": "post", "news": "article", "conversation": "message"}
 
 
+Analyse = Callable[[Topic, Request], Corpus]
+"""Gives a topic's corpus. One that is kept spares a later brief most of its work."""
+
+
 def brief_each(
-    questions: Sequence[Topic], system: System, progress: Progress | None = None
+    questions: Sequence[Topic],
+    system: System,
+    progress: Progress | None = None,
+    analyse: Analyse = pipeline.corpus_of,
 ) -> list[Brief]:
     """A brief for each question. One with nothing to brief, as after a filter, spares the rest."""
     request, briefs, failures = system.request, [], []
@@ -40,7 +47,7 @@ def brief_each(
         )
     for topic in questions:
         try:
-            briefs.append(brief_topic(topic, system, progress))
+            briefs.append(brief_topic(topic, system, progress, analyse))
         except InputError as error:
             if request.checked:
                 raise
@@ -51,17 +58,23 @@ def brief_each(
     return [replace(briefs[0], warnings=(*briefs[0].warnings, *notes)), *briefs[1:]]
 
 
-def brief_topic(topic: Topic, system: System, progress: Progress | None = None) -> Brief:
+def brief_topic(
+    topic: Topic,
+    system: System,
+    progress: Progress | None = None,
+    analyse: Analyse = pipeline.corpus_of,
+) -> Brief:
     request, whole = system.request, topic
-    topic, duplicates = _counted(topic, request)
+    topic, duplicates = counted_in(topic, request)
     segments = segments_of(topic, request.by) if request.by else None
     checks, notes = checks_of(request.checked, request.codes, whole, topic, request.seed)
-    topic = replace(topic, warnings=(*topic.warnings, *notes)) if notes else topic
     coding = Coding(request.codes, checks, request.save_codes)
-    corpus = pipeline.corpus_of(topic, request)
+    corpus = analyse(topic, request)
     # With a query, the estimator must run: it warns if the texts do not answer.
     stages = pipeline.estimate(corpus, system, progress, on_demand=not topic.query)
     representation, saliency, run = stages
+    for note in notes:
+        run.warn(note)
 
     def summarize() -> Summary:
         return pipeline.select(corpus, system, pipeline.check_fit(corpus, run.budget), *stages)
@@ -116,7 +129,7 @@ def without_names(brief: Brief) -> Brief:
     return replace(brief, topic=replace(brief.topic, documents=documents, state=state), about=about)
 
 
-def _counted(topic: Topic, request: Request) -> tuple[Topic, int]:
+def counted_in(topic: Topic, request: Request) -> tuple[Topic, int]:
     """The documents that count, and the number of duplicates that were left out."""
     kind = request.kind or topic.kind or kind_of(topic.documents)
     whole, topic = topic, pipeline.chosen(replace(topic, kind=kind), request)

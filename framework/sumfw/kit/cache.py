@@ -16,7 +16,7 @@ from sumfw.version import __version__
 
 Arrays = Mapping[str, Array]
 
-_IN_MEMORY, _MEMORY_BYTES = 16, 2**28
+_IN_MEMORY, _MEMORY_BYTES = 256, 2**28
 _WORTH_A_FILE, _DISK_BYTES = 2**21, 2**31
 _SECONDS_KEPT = 30 * 24 * 3600
 

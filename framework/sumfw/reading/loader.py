@@ -96,6 +96,23 @@ class Loader:
             yield from self._given(name, content, parts, single)
         yield from parts.joined()
 
+    def readable_in(
+        self, files: Mapping[str, bytes], single: bool
+    ) -> tuple[list[Found], list[InputError]]:
+        """As `found_in`, but one file that cannot be read spares the others, and gives its error.
+
+        An error that an option would settle is still raised.
+        """
+        parts, found, failures = Parts(), list[Found](), list[InputError]()
+        for name, content in files.items():
+            try:
+                found += list(self._given(name, content, parts, single))
+            except InputError as error:
+                if error.option not in (None, "reader") or len(failures) + 1 == len(files):
+                    raise
+                failures.append(error)
+        return [*found, *parts.joined()], failures
+
     def _given(
         self, name: str, content: Content | Mapping[str, Content], parts: Parts, single: bool
     ) -> Iterator[Found]:

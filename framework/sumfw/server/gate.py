@@ -11,10 +11,11 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from sumfw.model.errors import InputError, SumfwError, UsageError
-from sumfw.server.policy import MIN_TOKEN_LENGTH, Policy, Refusal
+from sumfw.model.errors import SumfwError, UsageError
+from sumfw.server.policy import MIN_TOKEN_LENGTH, Policy, Refusal, record_of, status_of
 from sumfw.server.workers import Workers
 
+STOPPING = Refusal("the server is stopping", 503)
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:/@]+))(?::\d{1,5})?")
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
@@ -68,18 +69,13 @@ def _is_loopback(host: str) -> bool:
 
 
 def failure(error: Exception) -> JSONResponse:
-    """The reply for an error, under FastAPI's own key."""
-    record: dict[str, object] = {"detail": str(error).encode(errors="replace").decode()}
-    if isinstance(error, InputError) and error.option:
-        record |= {"option": error.option, "choices": error.choices}
-    fallback = 422 if isinstance(error, UsageError | InputError) else 500
-    status = error.status if isinstance(error, Refusal) else fallback
-    return JSONResponse(record, status, _HEADERS.get(status))
+    status = status_of(error)
+    return JSONResponse(record_of(error), status, _HEADERS.get(status))
 
 
 @dataclass(frozen=True)
 class Gate:
-    """ASGI middleware. What GET gives is the same on every server, so it needs no token."""
+    """ASGI middleware. What GET gives holds nothing of any client's, so it needs no token."""
 
     app: ASGIApp
     access: Access
@@ -98,7 +94,7 @@ class Gate:
         except SumfwError as error:
             await failure(error)(scope, receive, send)
         except anyio.get_cancelled_exc_class():  # By uvicorn, which would log a traceback for it.
-            await failure(Refusal("the server is stopping", 503))(scope, receive, send)
+            await failure(STOPPING)(scope, receive, send)
         except ClientDisconnect:
             pass
 

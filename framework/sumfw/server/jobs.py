@@ -5,9 +5,11 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from sumfw.analysis.corpus import Corpus
 from sumfw.engine import briefing, pipeline
 from sumfw.engine.api import topic_of
-from sumfw.engine.system import prepared
+from sumfw.engine.request import Request
+from sumfw.engine.system import System, prepared
 from sumfw.engine.writing import writer_for, written
 from sumfw.kit.escaping import one_line, to_json
 from sumfw.model.brief import Brief
@@ -15,14 +17,17 @@ from sumfw.model.errors import InputError, UsageError
 from sumfw.model.keywords import Keywords
 from sumfw.model.summary import Style, Summary
 from sumfw.model.topic import Topic
+from sumfw.plugin.context import Progress
 from sumfw.plugin.source import Source
 from sumfw.reading.coding import checked_in, codes_in
 from sumfw.reading.loader import TOPIC_OPTION, Loader
 from sumfw.reading.merging import main_question, merge, questions
 from sumfw.server import guard
 from sumfw.server.policy import Policy
+from sumfw.server.uploads import Reading, Uploads
 
 _NOTES_SHOWN = 10
+_NOT_OF_THE_REQUEST = ("documents", "query", "top", "to_check", "column", "members")
 # Keywords need no selector, so a preset's slow one is no reason to refuse them.
 _IMPLIED: dict[str, dict[str, Any]] = {
     "summarize": {},
@@ -39,56 +44,70 @@ class Job:
     arguments: Mapping[str, Any]
     to: str = "json"
     files: Sequence[str] = ()
-    uploads: Mapping[str, bytes] = field(default_factory=dict)
+    uploads: Uploads = field(default_factory=Uploads)
 
-    def run(self, policy: Policy) -> str | bytes:
+    @property
+    def key(self) -> str | None:
+        return self.uploads.key
+
+    def run(self, policy: Policy, progress: Progress) -> str | bytes:
         arguments = {**self.arguments, **_IMPLIED[self.function]}
-        documents, query = arguments.pop("documents"), arguments.pop("query")
-        top, to_check = arguments.pop("top", None), arguments.pop("to_check", 0)
+        own = {name: arguments.pop(name, None) for name in _NOT_OF_THE_REQUEST}
         arguments |= _coding_files(arguments, policy)
         if self.to == "codes":
             arguments["save_codes"] = True
-        arguments["options"] = options = dict(arguments["options"] or {})
-        wanted = options.pop(TOPIC_OPTION, None)
         system = guard.system_for(arguments, policy)
-        read = self._topics(documents, options, None if wanted is None else str(wanted), policy)
-        topics = [topic_of(topic, query) for topic in read]
+        progress("opening", 0, 1)
+        reading = self._reading(own["documents"], dict(arguments["options"] or {}), policy)
+        progress("opening", 1, 1)
+        topics = [topic_of(t, own["query"]) for t in _asked(reading.topics, own["column"])]
         if self.function == "brief":
-            return self._written(briefing.brief_each(topics, prepared(system)), to_check)
+            return self._written(_briefs(topics, system, reading, progress))
         topic = main_question(topics)
         if self.function == "keywords":
-            return self._listed(pipeline.keywords(topic, system.request, top, None))
+            return self._listed(pipeline.keywords(topic, system.request, own["top"], None))
         return self._written([pipeline.summarize_topic(topic, prepared(system))])
 
-    def _topics(
-        self, documents: list[Any], options: dict[str, Any], wanted: str | None, policy: Policy
-    ) -> list[Topic]:
-        """One, or one for each open question of a survey."""
+    def _reading(self, documents: list[Any], options: dict[str, Any], policy: Policy) -> Reading:
         given = topic_of(documents, None)
-        if not self.files and not self.uploads:
-            if not documents:
-                raise UsageError(f"give documents{' or files' * bool(policy.root)}")
-            return [given]
-        inputs, notes = guard.files_under(policy.root, self.files) if self.files else ({}, [])
-        files: dict[str, Any] = {**inputs, **self.uploads}
-        found = Loader(options=options).found_in(files, wanted is None)
-        topics = questions(found, list(files), wanted)
+        if self.uploads.files:
+            reading = self.uploads.read(options, policy)
+        elif self.files:
+            reading = Reading(self._topics_under(policy.root, options))
+        elif documents:
+            return Reading([given])
+        else:
+            raise UsageError(f"give documents{' or files' * bool(policy.root)}")
         if documents:
-            read = main_question(topics)
-            topics = [merge([("files", read), ("documents", replace(given, kind=None))])]
-        first = replace(topics[0], warnings=(*topics[0].warnings, *notes))
-        if not first.documents and first.warnings:
-            raise InputError(f"there is no text to read ({'; '.join(first.warnings[:3])})")
-        return [first, *topics[1:]]
+            read = main_question(reading.topics)
+            return Reading([merge([("files", read), ("documents", replace(given, kind=None))])])
+        check_text(reading.topics)
+        return reading
 
-    def _written(self, results: Sequence[Summary | Brief], to_check: int = 0) -> str | bytes:
+    def _topics_under(self, root: Path | None, options: dict[str, Any]) -> list[Topic]:
+        inputs, notes = guard.files_under(root, self.files)
+        wanted = options.pop(TOPIC_OPTION, None)
+        found = Loader(options=options).found_in(inputs, wanted is None)
+        first, *others = questions(found, list(inputs), None if wanted is None else str(wanted))
+        return [replace(first, warnings=(*first.warnings, *notes)), *others]
+
+    def _added(self, result: Summary | Brief) -> dict[str, object]:
+        """What a request asked for beside a brief."""
+        added: dict[str, object] = {}
+        if isinstance(result, Brief) and (count := self.arguments.get("to_check")):
+            added["to_check"] = result.to_check(count)
+        if isinstance(result, Brief) and self.arguments.get("members"):
+            added["members"] = result.segments
+        return added
+
+    def _written(self, results: Sequence[Summary | Brief]) -> str | bytes:
         if self.to == "json":
-            return "".join(to_json(r.to_dict() | _next_checks(r, to_check)) for r in results)
+            return "".join(to_json(r.to_dict() | self._added(r)) for r in results)
         output = written(writer_for(self.to), results, Style(cite=True))
         if isinstance(output, bytes):
             return output
-        if self.to == "text" and to_check:
-            output += "".join(to_json(_next_checks(result, to_check)) for result in results)
+        if self.to == "text":
+            output += "".join(map(to_json, filter(None, map(self._added, results))))
         return output + self._notes([note for result in results for note in result.warnings])
 
     def _listed(self, keywords: Keywords) -> str:
@@ -104,8 +123,33 @@ class Job:
         return "".join(f"(warning: {one_line(note)})\n" for note in notes)
 
 
-def _next_checks(result: Summary | Brief, count: int) -> dict[str, list[str]]:
-    return {"to_check": result.to_check(count)} if count and isinstance(result, Brief) else {}
+def check_text(topics: list[Topic]) -> list[Topic]:
+    """The topics, if they hold any text."""
+    first = topics[0]
+    if not any(document.text.strip() for topic in topics for document in topic.documents):
+        notes = f" ({'; '.join(first.warnings[:3])})" if first.warnings else ""
+        raise InputError(f"there is no text to read{notes}")
+    return topics
+
+
+def _asked(topics: list[Topic], column: str | None) -> list[Topic]:
+    if asked := [topic for topic in topics if column in (None, topic.column)]:
+        return asked
+    read = (topic.column for topic in topics if topic.column)
+    raise InputError(f"no question was read from {column!r}", option="column", choices=read)
+
+
+def _briefs(
+    topics: list[Topic], system: System, reading: Reading, progress: Progress
+) -> list[Brief]:
+    def analyse(topic: Topic, request: Request) -> Corpus:
+        corpus = reading.corpus_of(topic, request)
+        progress("splitting", 1, 1)
+        return corpus
+
+    briefs = briefing.brief_each(topics, prepared(system), progress, analyse)
+    progress("writing", 0, 1)
+    return briefs
 
 
 def _coding_files(arguments: dict[str, Any], policy: Policy) -> dict[str, Any]:

@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from sumfw.model.errors import SumfwError
+from sumfw.model.errors import InputError, SumfwError, UsageError
 
 MAX_DEPTH = 32
 MAX_NUMBER = 2**53  # Up to here, every reader of JSON holds a whole number exactly.
 MIN_TOKEN_LENGTH = 16
+MOST_UPLOADS = 1000
+FILES_KEPT = 2  # So many sets of uploads stay in a worker's memory.
 
 
 class Refusal(SumfwError):
@@ -16,6 +18,20 @@ class Refusal(SumfwError):
     def __init__(self, message: str, status: int = 403) -> None:
         super().__init__(message)
         self.status = status
+
+
+def record_of(error: Exception) -> dict[str, object]:
+    """An error as JSON, under FastAPI's own key, with any option that would settle it."""
+    record: dict[str, object] = {"detail": str(error).encode(errors="replace").decode()}
+    if isinstance(error, InputError) and error.option:
+        record |= {"option": error.option, "choices": error.choices}
+    return record
+
+
+def status_of(error: Exception) -> int:
+    if isinstance(error, Refusal):
+        return error.status
+    return 422 if isinstance(error, UsageError | InputError) else 500
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +50,8 @@ class Policy:
     memory: int = 4096
     jobs: int = 2
     requests: int = 32
+    rows: int = 50_000
+    minutes: float = 30
 
     def check_size(self, size: int) -> None:
         if size > self.size * 2**20:

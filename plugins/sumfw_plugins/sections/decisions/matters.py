@@ -36,7 +36,7 @@ def findings(
     chosen = ranked[: context.points or most]
     chosen.sort(key=lambda matter: (matter.remark == WILL_DO, place[matter.sentence]))
     points = [talk.point(matter.shown, matter.remark, matter.label) for matter in chosen]
-    cut = f"{len(chosen)} of {len(ranked)}; --points gives more" if ranked[len(chosen) :] else None
+    cut = f"{len(chosen)} of {len(ranked)}; ask for more points" if ranked[len(chosen) :] else None
     return Findings(title, points, cut if points else talk.nothing())
 
 

@@ -1,0 +1,75 @@
+// Tells what is going on, what was done, and what went wrong.
+
+import { byId, fill, h } from "./dom.js";
+import { number, sentence } from "./words.js";
+
+const NOTICE_MILLISECONDS = 8000;
+const FEWEST_TO_SHOW = 300; // Sentences. Fewer are read in a moment, or are only the themes' examples.
+
+const running = new Set();
+let noticeTimer;
+
+/** Shows `title` and a way to cancel while `work` runs. It is handed what `api.post` needs. */
+export async function working(title, work) {
+  const job = Object.assign(new AbortController(), { title, step: null });
+  job.report = ({ task, done, total }) => {
+    job.step = total >= FEWEST_TO_SHOW && done < total ? { task, done, total } : null;
+    showJobs();
+  };
+  running.add(job);
+  showJobs();
+  try {
+    return await work(job);
+  } finally {
+    running.delete(job);
+    showJobs();
+  }
+}
+
+export const cancelAll = () => running.forEach((job) => job.abort());
+
+export const wasCancelled = (error) => error.name === "AbortError";
+
+function showJobs() {
+  const jobs = [...running];
+  const { title, step } = jobs.find((job) => job.step) ?? jobs.at(-1) ?? {};
+  byId("busy").hidden = !title;
+  const task = step?.task === "reading" ? "Reading the texts…" : (title ?? "");
+  if (byId("task").textContent !== task) byId("task").textContent = task;
+  byId("done").textContent = step?.task === "reading" ? `${number(step.done)} of ${number(step.total)} sentences` : "";
+  if (step) byId("progress").value = step.done / step.total;
+  else byId("progress").removeAttribute("value");
+}
+
+/** `actions` are pairs of a button's label and what it does. */
+export function showProblem(message, ...actions) {
+  const buttons = [...actions, ["Dismiss"]].map(([label, act]) => {
+    const onclick = () => {
+      clearProblem();
+      act?.();
+    };
+    return h(act ? "button" : "button.quiet", { onclick }, label);
+  });
+  fill(byId("problem"), h("p", {}, sentence(message)), h("div.actions", {}, buttons));
+  byId("problem").scrollIntoView({ block: "nearest" });
+}
+
+export const clearProblem = () => byId("problem").replaceChildren();
+
+/** Does what the user asked for, and offers to try again if it fails. */
+export async function attempt(title, work) {
+  clearProblem();
+  try {
+    return await working(title, work);
+  } catch (error) {
+    if (!wasCancelled(error)) showProblem(error.message, ["Try again", () => attempt(title, work)]);
+  }
+}
+
+export function notify(message, undo) {
+  clearTimeout(noticeTimer);
+  fill(byId("notice"), message && h("span", {}, message), undo && h("button.link", { onclick: undo }, "Undo"));
+  if (message) noticeTimer = setTimeout(notify, NOTICE_MILLISECONDS);
+}
+
+byId("cancel").onclick = cancelAll;
