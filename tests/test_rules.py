@@ -7,6 +7,7 @@ import pytest
 
 import sumfw
 from sumfw import Block, Document, Phrase, Selection
+from sumfw.analysis import neighbours
 from sumfw.analysis.repeats import Said
 from sumfw.vectors import ranking
 from support import context_for, corpus_of, example, needs, random_topic
@@ -164,6 +165,35 @@ def test_looking_only_at_rare_terms_misses_no_repeat(seed, similarity):
     for index in range(len(corpus)):
         assert (index in said) == any(said.alike(index, other) for other in range(index))
         said.add(index)
+
+
+def alike_sentences(count):
+    """Any two have half of their words in common, and none repeats another."""
+    own = ("".join("bcdfghjklm"[int(digit)] + "o" for digit in str(n)) for n in range(count))
+    text = "Bridge council river ferry {0}x {0}y {0}z {0}w."
+    return [text.format(word) for word in own]
+
+
+def test_a_repeat_is_found_among_more_lines_than_are_compared():
+    texts = alike_sentences(300)
+    corpus = corpus_of(*texts, "The " + texts[0].lower())
+    said = Said(corpus, 0.8, points=True)
+    for index in range(300):
+        assert index not in said
+        said.add(index)
+    assert 300 in said
+
+
+@pytest.mark.parametrize("large_matrix", [0, 10**9])
+@pytest.mark.parametrize(("lines", "expected"), [(200, 30), (201, 21)])
+def test_only_a_long_summary_gets_a_sample_of_its_support(
+    monkeypatch, large_matrix, lines, expected
+):
+    monkeypatch.setattr(neighbours, "_LARGE_MATRIX", large_matrix)
+    texts = [*alike_sentences(250), *["The harbour wall collapsed in the storm overnight."] * 30]
+    summary = sumfw.summarize(texts, estimator=Favour("harbour"), sentences=lines)
+    (line,) = (sentence for sentence in summary.sentences if "harbour" in sentence.text)
+    assert len(line.support) == expected
 
 
 def test_a_lazy_draft_refuses_what_an_eager_one_does():

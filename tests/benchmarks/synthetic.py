@@ -40,6 +40,14 @@ def sentences(count):
     return list(rows)
 
 
+def syndicated(count, stories=100):
+    """Each has the words of one of a few stories as its first half, as news from one wire has."""
+    rng = np.random.default_rng(0)
+    shared = rng.integers(100, 5000, (stories, 10))[rng.integers(stories, size=count)]
+    rows = np.hstack([shared, rng.integers(100, 5000, (count, 10))]).tolist()
+    return [" ".join(map(word, row)).capitalize() + "." for row in rows]
+
+
 def write_threads(path, count):
     """The beer threads over and over, each time with a tenth of their long words made new."""
     rng, threads = random.Random(0), topics_of("beer_threads")

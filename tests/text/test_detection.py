@@ -27,6 +27,7 @@ GERMAN = [
         ("pt", "A bateria não dura nem um dia."),
         ("it", "Il ponte è chiuso da lunedì a causa dei lavori."),
         ("nl", "De brug is sinds maandag dicht voor het verkeer."),
+        ("nb", "Det er ikke godt."),
         ("tr", "Belediye yeni otobüs hatları açtı."),
         ("ru", "Старый мост закрыт из-за трещин."),
         ("hi", "दरारों के कारण पुराना पुल बंद है।"),
@@ -45,6 +46,7 @@ def test_one_short_sentence_tells_its_language(code, text):
     [
         "Great blender. Fast delivery. Five stars.",
         "Winners: Jürgen Müller, José de la Peña, Ludwig van Beethoven, François Lefèvre.",
+        "Winners: Jürgen Müller, Hans Schäfer, Günther Köhler, Björn Weißmüller, Käthe Böhm.",
         "Run `os.path.join(de, la)` via sudo. Check /usr/bin/env, libc.so.6, en_US.UTF-8.",
         "Crème brûlée, café au lait, jalapeño poppers: all good, would order again.",
         "Los Angeles vs. Las Vegas. El Paso next. Des Moines later.",
@@ -99,9 +101,11 @@ def test_one_foreign_sentence_among_many_gets_none():
 
 
 def test_english_loads_no_detector_and_no_other_languages_data():
+    places = ["Padaria Flor Azul", "Mercado Velho Lisboa Portugal", "Museu Nacional Azulejo"]
+    addresses = [*ENGLISH * 3, *places, "Loja de pão, fechada às terças https://example.pt/loja"]
     program = (
         "import sys, sumfw; sumfw.summarize('Great blender. Fast delivery.');"
-        f"sumfw.summarize({ENGLISH});"
+        f"sumfw.summarize({ENGLISH}); sumfw.summarize({addresses});"
         "print(*{'py3langid', 'babel', 'dateparser', 'rjieba', 'icu4py'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "\n"

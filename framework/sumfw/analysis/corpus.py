@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from sumfw.analysis import claims
+from sumfw.analysis.neighbours import Neighbours
 from sumfw.analysis.ordering import kind_of
 from sumfw.analysis.readability import Readability
 from sumfw.analysis.sentences import Sentences
@@ -165,7 +166,7 @@ class Corpus:
 
     def similar(self, index: int) -> dict[int, float]:
         """The other sentences whose unigram tf-idf cosine to this one is 0.5 or more, with it."""
-        return self._terms.similar(index)
+        return self._terms.neighbours.of(index)
 
     def stems(self, text: str) -> list[str]:
         """The stems of any text's words, stop words included, in order."""
@@ -211,6 +212,11 @@ class Corpus:
         texts = (self.sentences[index][:_LONGEST_PARSE] for index in new)
         self._parses.update(zip(new, load_parser().pipe(texts, batch_size=32), strict=True))
         return [self._parses[index] for index in wanted]
+
+
+def neighbours_of(corpus: Corpus) -> Neighbours:
+    """For the core's own use: what is behind `similar`."""
+    return corpus._terms.neighbours
 
 
 def readability_of(corpus: Corpus) -> Readability:

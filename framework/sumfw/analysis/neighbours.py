@@ -21,22 +21,22 @@ class Neighbours:
     def __init__(self, rows: Matrix) -> None:
         self._rows, self._small = rows, rows.shape[0] * max(rows.shape) <= _SMALL_MATRIX
 
-    def of(self, index: int) -> dict[int, float]:
+    def of(self, index: int, most: int | None = None) -> dict[int, float]:
+        """All of them or, in a time that does not grow with the topic, up to `most`."""
         rows = self._rows
         if self._small:
-            return dict(self._all_pairs.get(index, ()))
+            return dict(self._all_pairs.get(index, [])[:most])
         cells = slice(*rows.indptr[index : index + 2].tolist())
         if rows.nnz > _LARGE_MATRIX:
-            others = self._near(cells)
+            others = self._near(cells, most)
             cosines = self._cosines(cells, others)
         else:
             probe = np.zeros(rows.shape[1])
             probe[rows.indices[cells]] = rows.data[cells]
             others, cosines = np.arange(rows.shape[0]), rows @ probe
-        close = cosines >= _SIMILAR
-        found = dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
-        found.pop(index, None)
-        return found
+        close = np.flatnonzero(cosines >= _SIMILAR)
+        close = close[others[close] != index][:most]
+        return dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
 
     @cached_property
     def _all_pairs(self) -> dict[int, list[tuple[int, float]]]:
@@ -47,8 +47,8 @@ class Neighbours:
             pairs.setdefault(one, []).append((other, cosines.item(one, other)))
         return pairs
 
-    def _near(self, cells: slice) -> Array:
-        """The rows that can be similar to the one with these cells.
+    def _near(self, cells: slice, most: int | None) -> Array:
+        """The rows that can be similar to the one with these cells, or the `most` likeliest.
 
         All that two rows share lies in their tails from the rarest term that both have, so their
         cosine is at most the product of those tails' lengths (Cauchy and Schwarz).
@@ -56,9 +56,13 @@ class Neighbours:
         long, holders = self._tails[cells] >= _SIMILAR, self._long_tails
         terms, tails = self._rows.indices[cells][long], self._tails[cells][long]
         sizes = holders.indptr[terms + 1] - holders.indptr[terms]
+        sizes = sizes if most is None else np.minimum(sizes, most + 1)  # One is itself.
         places = ranges(holders.indptr[terms], sizes)
         enough = holders.data[places] * tails.repeat(sizes) >= _SIMILAR
-        return np.unique(holders.indices[places[enough]])
+        near, shared = np.unique(holders.indices[places[enough]], return_counts=True)
+        if most is None or len(near) <= most + 1:
+            return near
+        return np.sort(near[(-shared).argsort(kind="stable")[: most + 1]])
 
     def _cosines(self, cells: slice, others: Array) -> Array:
         rows = self._rows

@@ -1,10 +1,9 @@
 """Whether a sentence makes a point that others have already made."""
 
+from collections import Counter, defaultdict
 from functools import cached_property
-from itertools import islice
+from itertools import chain
 from typing import Any
-
-import numpy as np
 
 from sumfw.analysis.corpus import Corpus
 
@@ -12,6 +11,9 @@ from sumfw.analysis.corpus import Corpus
 # the shorter one's and of the longer one's. Rarity plays no part: an often made point has none.
 _FEWEST_SHARED, _OF_SHORTER, _OF_LONGER = 3, 0.75, 0.4
 _TERMS_OF_A_CLAIM = 4
+# So that a long summary takes linear time: the most holders of terms that are counted for one
+# sentence, the most for one of its terms, and how many of them are then compared with it.
+_MOST_COUNTED, _MOST_FOR_A_TERM, _MOST_COMPARED = 200, 50, 4
 
 Terms = dict[int, float]
 
@@ -32,17 +34,12 @@ class Said:
         self._corpus, self._similarity, self._points = corpus, similarity, points
         self._keys: set[str] = set()
         self._terms: dict[int, Terms] = {}
-        # By term: the sentences so far that have it, and those that have it among their rarest.
-        self._holders: dict[int, list[int]] = {}
-        self._rare_holders: dict[int, list[int]] = {}
+        self._holders: dict[int, list[int]] = defaultdict(list)  # By term, the sentences so far
 
     def add(self, index: int) -> None:
         self._keys.add(repeat_key(self._corpus.sentences[index]))
-        terms = self._terms_of(index)
-        for term in islice(terms, _telling(terms)):
-            self._rare_holders.setdefault(term, []).append(index)
-        for term in terms:
-            self._holders.setdefault(term, []).append(index)
+        for term in self._terms_of(index):
+            self._holders[term].append(index)
 
     def __contains__(self, index: int) -> bool:
         if repeat_key(self._corpus.sentences[index]) in self._keys:
@@ -82,45 +79,44 @@ class Said:
         ours, theirs = (self._corpus.stems(self._corpus.sentences[i]) for i in (index, other))
         return len(ours) == len(theirs) and sum(map(str.__ne__, ours, theirs)) == 1
 
-    def _neighbours(self, index: int) -> set[int]:
-        """The few that it could repeat.
-
-        Of two that make one point, the longer has one of the shorter's rarest terms. And a high
-        cosine needs one of the terms without which the sentence weighs too little.
-        """
-        terms, found, sharing = self._terms_of(index), set[int](), set[int]()
-        telling, rest, least = _telling(terms), 1.0, self._similarity**2
-        for place, (term, weight) in enumerate(terms.items()):
-            if rest > least or not place:
-                found.update(self._holders.get(term, ()))
-            elif place <= (1 - _OF_LONGER) * len(terms) + 1e-9:
-                holders = self._holders if place < telling else self._rare_holders
-                sharing.update(holders.get(term, ()))
-            rest -= weight * weight
-        for other in sharing:
-            theirs = self._terms[other]
-            if len(terms.keys() & theirs.keys()) >= _OF_SHORTER * min(len(terms), len(theirs)):
-                found.add(other)
-        return found
+    def _neighbours(self, index: int) -> list[int]:
+        """The few that share enough terms with it to be worth a comparison."""
+        terms = self._terms_of(index)
+        holders = list(filter(None, map(self._holders.get, terms)))
+        if not holders:
+            return []
+        # A cosine is at most the length of the shared terms, were they all the heaviest.
+        for_cosine = (self._similarity / max(terms.values())) ** 2
+        fewest = min(for_cosine, _OF_LONGER * len(terms)) - 1e-9
+        if len(holders) < fewest:
+            return []
+        if sum(map(len, holders)) > _MOST_COUNTED:
+            return _likeliest(holders)
+        shared = Counter(chain.from_iterable(holders))
+        return [other for other, count in shared.items() if count >= fewest]
 
     def _terms_of(self, index: int) -> Terms:
-        """The rarest first."""
         if self._similarity >= 1 and not self._points:
             return {}
         if index not in self._terms:
-            starts, columns, weights, frequency = self._views
+            starts, columns, weights = self._views
             cells = slice(starts[index], starts[index + 1])
-            row = dict(zip(columns[cells], weights[cells], strict=True))
-            self._terms[index] = {t: row[t] for t in sorted(row, key=frequency.__getitem__)}
+            self._terms[index] = dict(zip(columns[cells], weights[cells], strict=True))
         return self._terms[index]
 
     @cached_property
     def _views(self) -> list[Any]:
         """A few items come far sooner from a view than from its array."""
         rows = self._corpus.tfidf().vectors
-        return [a.data for a in (rows.indptr, rows.indices, rows.data, np.bincount(rows.indices))]
+        return [array.data for array in (rows.indptr, rows.indices, rows.data)]
 
 
-def _telling(terms: Terms) -> int:
-    """Of any so many of its terms, a longer sentence with the same point has one."""
-    return int((1 - _OF_SHORTER) * len(terms)) + 1
+def _likeliest(holders: list[list[int]]) -> list[int]:
+    """Those that have the most of the rarest terms, by which a repeat shows."""
+    met: list[int] = []
+    for of_term in sorted(holders, key=len):
+        met += of_term[-_MOST_FOR_A_TERM:]
+        if len(met) >= _MOST_COUNTED:
+            break
+    shared = Counter(met)
+    return sorted(shared, key=shared.__getitem__)[-_MOST_COMPARED:]

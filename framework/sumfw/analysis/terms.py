@@ -49,11 +49,8 @@ class TermViews:
         matrix, names = self._concepts
         return Concepts(names, matrix, np.where(names.is_unigram, unigram_weight, 1.0))
 
-    def similar(self, index: int) -> dict[int, float]:
-        return self._neighbours.of(index)
-
     @cached_property
-    def _neighbours(self) -> Neighbours:
+    def neighbours(self) -> Neighbours:
         return Neighbours(self.tfidf().vectors)
 
     @cached_property

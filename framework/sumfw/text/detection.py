@@ -1,8 +1,9 @@
 """Which languages some sentences are in.
 
-py3langid names the language. Its model takes about a second to load, and it finds German in a list
-of German names. So it is asked only where the packs' own words speak against English, and is
-believed only where they speak for its answer.
+py3langid names the language, but its answer alone does worse on our tests. It is 98% sure that a
+list of German names is German, and only 57% that "Det er ikke godt" is Norwegian, so no threshold
+serves. Its model also takes half a second and 100 MiB to load. So it is asked only where the packs'
+own words speak against English, and is believed only where they speak for its answer.
 """
 
 import re
@@ -49,13 +50,21 @@ def _size(sentence: str) -> int:
 
 
 def _raises_doubt(sample: list[str], english: Language) -> bool:
-    """Whether enough sentences lack English function words, and have another language's."""
-    lacks = _telling_words(english).isdisjoint
+    """Whether enough prose lacks English function words, and has another language's."""
+    lacks, enough = _telling_words(english).isdisjoint, _LEAST_SHARE * sum(map(len, sample))
     odd = [sentence for sentence in sample if lacks(sentence.split())]
-    if len("".join(odd).encode(errors="replace")) < _LEAST_SHARE * sum(map(len, sample)):
+    if _bytes_in(odd) < enough:
         return False
-    words = _words(odd)
+    # Names, addresses and code lack them too, and are no reason to load the model.
+    prose = [sentence for sentence in odd if _words([sentence])]
+    if _bytes_in(_CODE.sub("", sentence) for sentence in prose) < enough:
+        return False
+    words = _words(prose)
     return any(_favour(words, pack, english) for pack in catalogue.source().values())
+
+
+def _bytes_in(sentences: Iterable[str]) -> int:
+    return len("".join(sentences).encode(errors="replace"))
 
 
 @lru_cache(maxsize=1)

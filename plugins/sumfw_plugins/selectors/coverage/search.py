@@ -10,7 +10,8 @@ import numpy as np
 from sumfw import Concepts, Draft
 from sumfw.vectors import Array
 
-_SHORTEST_LIST = 48
+# Making a shortlist reads all sentences, so their number must not grow with the topic.
+_SHORTEST_LIST, _LISTS = 48, 25
 # A pair's mean value is discounted a little, as the two say nearly one thing.
 _PAIR = 0.85
 _LEAST = 1e-9  # So that the factors rank those that add nothing.
@@ -50,7 +51,7 @@ class Cover:
         """Pick from the pool until nothing fits, or `most` times. Returns the number of picks."""
         draft, picks = self._draft, 0
         tolerated = ~draft.sound  # A pool of last resort holds what is known to be unsound.
-        size = max(_SHORTEST_LIST, 2 * math.isqrt(len(pool)))
+        size = max(_SHORTEST_LIST, len(pool) // _LISTS)
         while True:
             queue, rest = self._shortlist(pool & (draft.sound | tolerated), size)
             before = picks
@@ -84,9 +85,13 @@ class Cover:
         while queue:
             _, index = heappop(queue)
             fits = draft.costs.item(index) <= draft.left and draft.open[index] and pool[index]
-            if not (fits and (draft.allows(index) or tolerated[index])):
+            if not fits:
                 continue
-            value = self._value(index)
+            value: Any = math.inf
+            if index not in self._read and pool[draft.props.item(index)]:
+                value = self._bound(index)  # Many have lost their lead, and need not be read.
+            if not (queue and (-value, index) > queue[0]):
+                value = self._value(index) if draft.allows(index) or tolerated[index] else None
             if value is None or (rest and (-value, index) > rest):
                 continue
             if queue and (-value, index) > queue[0]:
@@ -112,6 +117,10 @@ class Cover:
             self._factor[index] *= self._discount(index)
             if self._draft.leaning[index]:
                 self._followers.setdefault(self._draft.props.item(index), []).append(index)
+        return self._bound(index)
+
+    def _bound(self, index: int) -> float:
+        """Its own value, but without its discount until it has been read."""
         weight = sum(map(self._weight.__getitem__, self._concepts_of(index)))
         return float((weight + _LEAST) * self._factor.item(index))
 
