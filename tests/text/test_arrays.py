@@ -36,4 +36,3 @@ def test_a_tally_counts_as_a_counter_does(columns):
     pairs, found = pairs_of(*columns), tally(*columns, 5)
     distinct = pairs_of(found.major, found.minor)
     assert list(zip(distinct, found.times, strict=True)) == sorted(Counter(pairs).items())
-    assert [pairs[place] for place in found.example] == distinct

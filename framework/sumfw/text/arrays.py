@@ -29,19 +29,17 @@ def ranges(starts: Array, sizes: Array) -> Array:
 
 
 class Tally(NamedTuple):
-    """Distinct pairs in rising order, how often each occurs, and one place where it does."""
+    """Distinct pairs in rising order, and how often each occurs."""
 
     major: Array
     minor: Array
     times: Array
-    example: Array
 
 
 def tally(major: Array, minor: Array, base: int) -> Tally:
     """`Counter(zip(major, minor))`, by one sort: (1, 0), (0, 2), (1, 0) give (0, 2), (1, 0) x 2."""
     pairs = pack(major, minor, base)
-    order = pairs.argsort()
-    pairs = pairs[order]
+    pairs.sort()
     (starts,) = run_starts(pairs).nonzero()
-    times = np.append(starts[1:], len(pairs)) - starts
-    return Tally(*np.divmod(pairs[starts], base), times.astype(np.float64), order[starts])
+    times = np.concatenate([starts[1:], [len(pairs)]]) - starts
+    return Tally(*np.divmod(pairs[starts], base), times.astype(np.float64))

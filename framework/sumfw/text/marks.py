@@ -10,8 +10,8 @@ _PAIRED = re.compile(r"[\"“”„«»()\[\]{}（）「」『』《》`]")
 _NOT_PAIRED = bytes(code for code in range(128) if not _PAIRED.match(chr(code)))
 _PAIRS = ("()", "[]", "{}", "«»", "（）", "「」", "『』", "《》")
 # Smileys and inches use these marks alone.
-_LONE = re.compile(r"(?<![\w)])[:;]-?[()](?!\w)")
-_INCHES = re.compile(r'\d"')
+_LONE = re.compile(r"[:;](?<![\w)].)-?[()](?!\w)")
+_INCHES = re.compile(r'"(?<=\d")')
 _OPENS_QUOTE, _CLOSES_QUOTE = re.compile(r"(?<!\S)['‘](?=\w)"), re.compile(r"\S['’](?!\w)")
 
 
@@ -41,6 +41,8 @@ def _pairs_up(text: str) -> bool:
     marks = paired_marks(text)
     if marks in ("", "()", '""', "“”"):
         return True
+    if len(marks) == 1:
+        return False
     quotes = sum(map(marks.count, '"“”„'))
     if quotes % 2 or marks.count("`") % 2 or marks.find(")") < marks.find("("):
         return False

@@ -7,6 +7,7 @@ those marks masked, and a short quotation that it cut up is joined again afterwa
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 import regex
@@ -21,6 +22,8 @@ _WINDOW, _OVERLAP = 3000, 100
 _LONGEST_QUOTATION, _MOST_QUOTED = 320, 3
 _SHORTEST_UNMARKED, _AROUND_STOP = 30, 30
 
+# A paragraph that plainly is one sentence: a line of ASCII with no note, and no stop but at its end.
+_LONE_SENTENCE = re.compile(r"\"?[A-Z][ \"-\-/->@-Z_a-z]*+(?:[.!?][\")]?|(?<! ))")
 _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\r\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
@@ -40,12 +43,12 @@ _FOOTNOTES = re.compile(rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+")
 _FIRST_NOTES = re.compile(rf"\s*+{_FOOTNOTES.pattern}")
 _LAST_NOTES = re.compile(rf"(?<=[.!?]){_FOOTNOTES.pattern}$")
 _PICTURE = "[\u2600-\u2604\u2607-\u27bf\u2b50\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]"
-_HAS_EMOJI = re.compile(_PICTURE)
 # `\X` is a grapheme: a picture with its tone, its tags and whatever is joined to it.
-_EMOJI = regex.compile(rf"(?={_PICTURE})\X(?: ?(?={_PICTURE})\X)*+")
-_GRAPHEME = regex.compile(r"\X")
-_MOOD = regex.compile(rf" ?(?:{_EMOJI.pattern}|[:;]-?[()DP](?!\S))")
-_FACE = re.compile("[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a]")
+_EMOJI = rf"(?={_PICTURE})\X(?: ?(?={_PICTURE})\X)*+"
+_MOOD = rf" ?(?:{_EMOJI}|[:;]-?[()DP](?!\S))"
+_FACE = "[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a]"
+# These are slow to compile, and plain prose needs none of them.
+_compiled = cache(regex.compile)
 _NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 _DIGIT_AFTER_STOP = re.compile(r"(?<=[。！？｡])\d")
 # Particles and commas that tie a Japanese quotation to the rest of its sentence.
@@ -71,10 +74,14 @@ def split(
             if _LETTER.search(line[0]):
                 yield line.start(), line.end(), 0
         return
-    number = 0
+    number, has_stops = 0, "sentence-break" not in language.cues
     for opening, close in lines.paragraphs(text, blocks):
         if number == 0 and (dateline := _DATELINE.match(text, opening, close)):
             opening = dateline.end()
+        if has_stops and _LONE_SENTENCE.fullmatch(text, opening, close):
+            yield opening, close, number
+            number += 1
+            continue
         found = False
         for offset, stop in lines.passages(text, opening, close, language.stop_words):
             for start, end in _spans(text[offset:stop].rstrip(), code, language):
@@ -91,7 +98,7 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
     if _has_inner_stop(text):
         cuts = [0, *_cuts(text, code, language), len(text)]
         cuts = _rejoin(text, cuts) if len(cuts) > 2 and paired_marks(text) else cuts
-    if not text.isascii() and _HAS_EMOJI.search(text):
+    if not text.isascii() and _compiled(_PICTURE).search(text):
         cuts = sorted({*cuts, *_emoji_cuts(text, language)})
     if "sentence-break" in language.cues:
         cuts = sorted({*cuts, *_breaks(text, language)})
@@ -110,7 +117,7 @@ def _between_graphemes(text: str, cuts: list[int]) -> list[int]:
     moved = [0]
     for cut in cuts[1:]:
         if cut > moved[-1]:
-            last = _GRAPHEME.match(text, cut - 1) if text[cut : cut + 1] > "\x7f" else None
+            last = _compiled(r"\X").match(text, cut - 1) if text[cut : cut + 1] > "\x7f" else None
             moved.append(last.end() if last else cut)
     return moved
 
@@ -128,12 +135,12 @@ def _has_inner_stop(text: str) -> bool:
 
 def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
     """Where an emoji stands for a stop, and not for a word as in "I ❤ Oslo"."""
-    for emoji in _EMOJI.finditer(text):
+    for emoji in _compiled(_EMOJI).finditer(text):
         before = text[max(0, emoji.start() - 40) : emoji.start()].split()
         after = _NEXT_WORD.match(text, emoji.end())
         if after and after[1].istitle() and len(before) > 1 and before[-1][-1].isalnum():
             named = after[1].lower() not in language.stop_words
-            if not named or (_FACE.match(emoji[0]) and before[-1] not in language.stop_words):
+            if not named or (_compiled(_FACE).match(emoji[0]) and before[-1] not in language.stop_words):
                 yield emoji.end()
 
 
@@ -171,7 +178,7 @@ def _mask(text: str, language: Language) -> str:
 def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
     masked = _mask(text, language)
     window = done = 0
-    has_bullets = _EMOJI.match(text)
+    has_bullets = not text.isascii() and _compiled(_EMOJI).match(text)
     while True:
         end = window
         for piece in sentencex.segment(code, masked[window : window + _WINDOW])[:-1]:
@@ -180,12 +187,17 @@ def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
             tail = _TAIL.match(text, stop)
             cut = tail.end() if tail else stop
             if done < cut < len(text) and _is_boundary(text, stop, cut, language):
-                mood = None if has_bullets else _MOOD.match(text, cut)
+                mood = not has_bullets and _may_show_mood(text, cut) and _compiled(_MOOD).match(text, cut)
                 done = mood.end() if mood else cut
                 yield done
         if window + _WINDOW >= len(text):
             return
         window = end if end > window else window + _WINDOW - _OVERLAP
+
+
+def _may_show_mood(text: str, cut: int) -> bool:
+    """Most sentences are followed by a space and a letter, and so by no smiley."""
+    return not (text[cut] == " " and "A" <= text[cut + 1 : cut + 2] <= "z")
 
 
 def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:

@@ -46,7 +46,7 @@ def _cut(chunks: list[str]) -> tuple[list[str], Array]:
     """The chunks' tokens end to end, and how many each has. Most are one plain word."""
     pieces: list[str] = []
     sizes, done = np.ones(len(chunks), np.int64), 0
-    for index in [i for i, c in enumerate(chunks) if not (c.isalpha() and c.isascii())]:
+    for index in [i for i, c in enumerate(chunks) if not (c.isalnum() and c.isascii())]:
         found = tokens(chunks[index])
         pieces += chunks[done:index]
         pieces += found
@@ -65,19 +65,22 @@ class Cells(NamedTuple):
 
 
 class Tokens:
-    """The tokens of some rows of text, as parallel arrays: `row`, `form`, `stem` and `is_stop`."""
+    """The tokens of some rows of text, as parallel arrays: `row`, `form`, `stem` and `is_stop`.
+
+    A `form` is an index into `forms`, which can have a spelling more than once.
+    """
 
     def __init__(self, rows: list[str], language: Language) -> None:
         """Each of `rows` has its white space folded."""
         self.height = len(rows)
         # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
         # Without the commonest marks, fewer are distinct, and most are a plain word.
-        text = " ".join(rows).replace(", ", " ").replace(". ", " ")
+        text = " ".join([row.replace(", ", " ").removesuffix(".") for row in rows])
         chunks, chunk = intern(text.split(" "))
         pieces, sizes = _cut(chunks)
-        self.forms, piece_form = intern(_bare(pieces, language))
+        self.forms = _bare(pieces, language)
         size = sizes[chunk]
-        self.form = piece_form[ranges((sizes.cumsum() - sizes)[chunk], size)]
+        self.form = ranges((sizes.cumsum() - sizes)[chunk], size)
         chunk_row = np.arange(len(rows)).repeat([row.count(" ") + 1 for row in rows])
         self.row = chunk_row.repeat(size)
 
@@ -94,22 +97,30 @@ class Tokens:
         A term is the stems of those two tokens. Only terms in the first `known` rows get a column.
         Those rows come as a matrix, and the few after them as cells.
         """
-        # A word is numbered by its stem, and a pair by a number that no word has.
-        terms = pack((first != last) * (self.stem[first] + 1), self.stem[last], self.width)
-        term, row, times, example = tally(terms, self.row[first], self.height)
+        term, row, times = tally(self._terms(first, last), self.row[first], self.height)
         inside = row < known
         # A term's cells come by rising row, so its first tells whether a known row has it.
         opens = run_starts(term) & inside
-        bounds = np.append(opens[inside], True).nonzero()[0].astype(np.int32)
+        bounds = np.concatenate([opens[inside], [True]]).nonzero()[0].astype(np.int32)
         matrix = sparse.csc_array(
             (times[inside], row[inside].astype(np.int32), bounds), (known, len(bounds) - 1)
         )
-        (later,) = (~inside).nonzero()
-        columns = np.append(term[opens], _PAST_ALL_TERMS)
+        (later,), columns = (~inside).nonzero(), term[opens]
         column = columns.searchsorted(term[later])
-        found = columns[column] == term[later]
+        found = np.concatenate([columns, [_PAST_ALL_TERMS]])[column] == term[later]
         others = Cells(row[later][found] - known, column[found], times[later][found])
-        return matrix.tocsr(), others, Names(self, first[example[opens]], last[example[opens]])
+        return matrix.tocsr(), others, Names(self, columns, first, last)
+
+    def _terms(self, first: Array, last: Array) -> Array:
+        """A word is numbered by its stem, and a pair by a number that no word has."""
+        return pack((first != last) * (self.stem[first] + 1), self.stem[last], self.width)
+
+    def examples(self, terms: Array, first: Array, last: Array) -> tuple[Array, Array]:
+        """The first and last token of one occurrence of each term, in the first row that has it."""
+        all_terms = self._terms(first, last)
+        order = pack(all_terms, self.row[first], self.height).argsort()
+        places = order[all_terms[order].searchsorted(terms)]
+        return first[places], last[places]
 
     def grams(self, bigrams: str | None) -> tuple[Array, Array]:
         """First and last tokens of the unigrams that are not stop words, and of bigrams.
@@ -126,28 +137,34 @@ class Tokens:
         return np.concatenate([content, left[keep]]), np.concatenate([content, right[keep]])
 
     @cached_property
-    def usual_form(self) -> Array:
+    def usual_form(self) -> list[str]:
         """For each stem, the spelling that people used most."""
-        content = ~self.is_stop
-        uses = np.bincount(self.form[content], minlength=len(self.forms))
-        stem_of = np.zeros(len(self.forms), np.int64)
-        stem_of[self.form] = self.stem
+        spellings, spelling_of = intern(self.forms)
+        spelling = spelling_of[self.form]
+        uses = np.bincount(spelling[~self.is_stop], minlength=len(spellings))
+        stem_of = np.zeros(len(spellings), np.int64)
+        stem_of[spelling] = self.stem
         # On a tie, a capital is more likely the start of a sentence than a name.
-        order = np.lexsort((np.array([form.islower() for form in self.forms], bool), uses))
+        order = np.lexsort((np.array([word.islower() for word in spellings], bool), uses))
         usual = np.zeros(self.width, np.int64)
         usual[stem_of[order]] = order
-        return usual
+        return [spellings[index] for index in usual.tolist()]
 
 
 class Names(Sequence[str]):
     """Terms as people wrote them, not as stems. A name is made when it is read."""
 
-    def __init__(self, source: Tokens, first: Array, last: Array) -> None:
-        self._source, self._first, self._last = source, first, last
-        self.is_unigram: Array = first == last
+    def __init__(self, source: Tokens, terms: Array, first: Array, last: Array) -> None:
+        """`first` and `last` are the tokens of all that was counted."""
+        self._source, self._terms, self._counted = source, terms, (first, last)
+        self.is_unigram: Array = terms < source.width
+
+    @cached_property
+    def _examples(self) -> tuple[Array, Array]:
+        return self._source.examples(self._terms, *self._counted)
 
     def __len__(self) -> int:
-        return len(self._first)
+        return len(self._terms)
 
     def __iter__(self) -> Iterator[str]:
         return map(self.__getitem__, range(len(self)))
@@ -159,7 +176,8 @@ class Names(Sequence[str]):
     def __getitem__(self, index: int | slice) -> str | list[str]:
         if isinstance(index, slice):
             return [self[i] for i in range(len(self))[index]]
-        source, first, last = self._source, self._first[index], self._last[index]
-        if first == last:
-            return str(source.forms[source.usual_form[source.stem[first]]])
+        source = self._source
+        if self.is_unigram[index]:
+            return str(source.usual_form[self._terms[index]])
+        first, last = (tokens[index] for tokens in self._examples)
         return " ".join(source.forms[form] for form in source.form[first : last + 1])
