@@ -7,7 +7,7 @@ from sumfw.text.language import Language
 
 # Chinese and Japanese in a topic of another language are told by their script.
 _BY_SCRIPT = re.compile("[不没沒未无無]|ない|ません|なかった")
-_NUMBER_OR_WORD = re.compile(r"(\d+(?:[.,]\d+)*)|([^\W\d]+)")
+_NUMBER, _WORD = re.compile(r"\d+(?:[.,]\d+)*"), re.compile(r"[^\W\d]+")
 
 
 def negations(sentence: str, language: Language) -> int:
@@ -20,9 +20,7 @@ def negations(sentence: str, language: Language) -> int:
 
 def numbers(sentence: str, language: Language) -> frozenset[str]:
     """The numbers in it, such that "three" and "3" are equal, and "1,000" and "1000"."""
-    pieces = _NUMBER_OR_WORD.findall(unicodedata.normalize("NFKC", sentence).lower())
-    return frozenset(
-        digits.replace(",", "") or str(language.numerals[word])
-        for digits, word in pieces
-        if digits or word in language.numerals
-    )
+    text = unicodedata.normalize("NFKC", sentence).lower()
+    spelled = language.numerals.keys() & _WORD.findall(text)
+    written = (digits.replace(",", "") for digits in _NUMBER.findall(text))
+    return frozenset([*written, *(str(language.numerals[word]) for word in spelled)])

@@ -140,7 +140,9 @@ def _emoji_cuts(text: str, language: Language) -> Iterator[int]:
         after = _NEXT_WORD.match(text, emoji.end())
         if after and after[1].istitle() and len(before) > 1 and before[-1][-1].isalnum():
             named = after[1].lower() not in language.stop_words
-            if not named or (_compiled(_FACE).match(emoji[0]) and before[-1] not in language.stop_words):
+            if not named or (
+                _compiled(_FACE).match(emoji[0]) and before[-1] not in language.stop_words
+            ):
                 yield emoji.end()
 
 
@@ -187,7 +189,11 @@ def _cuts(text: str, code: str, language: Language) -> Iterator[int]:
             tail = _TAIL.match(text, stop)
             cut = tail.end() if tail else stop
             if done < cut < len(text) and _is_boundary(text, stop, cut, language):
-                mood = not has_bullets and _may_show_mood(text, cut) and _compiled(_MOOD).match(text, cut)
+                mood = (
+                    not has_bullets
+                    and _may_show_mood(text, cut)
+                    and _compiled(_MOOD).match(text, cut)
+                )
                 done = mood.end() if mood else cut
                 yield done
         if window + _WINDOW >= len(text):

@@ -1,9 +1,9 @@
 """Tokens, stems and term counts. Each distinct word is looked at once; the rest is array work."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import count
+from itertools import chain, count
 from typing import NamedTuple, TypeVar, overload
 
 import numpy as np
@@ -18,10 +18,10 @@ T = TypeVar("T")
 _PAST_ALL_TERMS = np.iinfo(np.int64).max
 
 
-def intern(items: list[T]) -> tuple[list[T], Array]:
+def intern(items: Iterable[T]) -> tuple[list[T], Array]:
     """The distinct items in order of appearance, and each item's index among them."""
     index: dict[T, int] = defaultdict(count().__next__)
-    numbers = np.fromiter(map(index.__getitem__, items), np.int32, len(items))
+    numbers = np.fromiter(map(index.__getitem__, items), np.int32)
     return list(index), numbers
 
 
@@ -75,13 +75,15 @@ class Tokens:
         self.height = len(rows)
         # A chunk is what stands between spaces. Each distinct one is cut into its pieces once.
         # Without the commonest marks, fewer are distinct, and most are a plain word.
-        text = " ".join([row.replace(", ", " ").removesuffix(".") for row in rows])
-        chunks, chunk = intern(text.split(" "))
+        split = (row.replace(", ", " ").removesuffix(".").split(" ") for row in rows)
+        chunks, chunk = intern(chain.from_iterable(split))
         pieces, sizes = _cut(chunks)
         self.forms = _bare(pieces, language)
         size = sizes[chunk]
         self.form = ranges((sizes.cumsum() - sizes)[chunk], size)
-        chunk_row = np.arange(len(rows)).repeat([row.count(" ") + 1 for row in rows])
+        chunk_row = np.arange(len(rows), dtype=np.int32).repeat(
+            [row.count(" ") + 1 for row in rows]
+        )
         self.row = chunk_row.repeat(size)
 
         folded = fold("\n".join(self.forms), language).split("\n")
@@ -131,10 +133,15 @@ class Tokens:
         (content,) = (~self.is_stop).nonzero()
         if bigrams is None:
             return content, content
-        among = content if bigrams == "content" else np.arange(len(self.row))
-        left, right = among[:-1], among[1:]
-        keep = (self.row[left] == self.row[right]) & ~(self.is_stop[left] & self.is_stop[right])
-        return np.concatenate([content, left[keep]]), np.concatenate([content, right[keep]])
+        if bigrams == "content":
+            left, right = content[:-1], content[1:]
+            (pairs,) = (self.row[left] == self.row[right]).nonzero()
+            left, right = left[pairs], right[pairs]
+        else:
+            row, stop = self.row, self.is_stop
+            (left,) = ((row[:-1] == row[1:]) & ~(stop[:-1] & stop[1:])).nonzero()
+            right = left + 1
+        return np.concatenate([content, left]), np.concatenate([content, right])
 
     @cached_property
     def usual_form(self) -> list[str]:
