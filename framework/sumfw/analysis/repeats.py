@@ -11,9 +11,9 @@ from sumfw.analysis.corpus import Corpus
 # the shorter one's and of the longer one's. Rarity plays no part: an often made point has none.
 _FEWEST_SHARED, _OF_SHORTER, _OF_LONGER = 3, 0.75, 0.4
 _TERMS_OF_A_CLAIM = 4
-# So that a long summary takes linear time: the most holders of terms that are counted for one
-# sentence, the most for one of its terms, and how many of them are then compared with it.
-_MOST_COUNTED, _MOST_FOR_A_TERM, _MOST_COMPARED = 200, 50, 4
+# So that a long summary takes linear time: the most holders of its terms that are counted for one
+# sentence and, if there are more, how many are compared with it.
+_MOST_COUNTED, _MOST_COMPARED = 300, 4
 
 Terms = dict[int, float]
 
@@ -113,10 +113,11 @@ class Said:
 
 def _likeliest(holders: list[list[int]]) -> list[int]:
     """Those that have the most of the rarest terms, by which a repeat shows."""
-    met: list[int] = []
-    for of_term in sorted(holders, key=len):
-        met += of_term[-_MOST_FOR_A_TERM:]
-        if len(met) >= _MOST_COUNTED:
+    rarest, *others = sorted(holders, key=len)
+    met = rarest[-_MOST_COUNTED:]
+    for of_term in others:
+        if len(met) + len(of_term) > _MOST_COUNTED:
             break
+        met += of_term
     shared = Counter(met)
-    return sorted(shared, key=shared.__getitem__)[-_MOST_COMPARED:]
+    return sorted(shared, key=shared.__getitem__, reverse=True)[:_MOST_COMPARED]

@@ -22,7 +22,7 @@ _WINDOW, _OVERLAP = 3000, 100
 _LONGEST_QUOTATION, _MOST_QUOTED = 320, 3
 _SHORTEST_UNMARKED, _AROUND_STOP = 30, 30
 
-# A paragraph that plainly is one sentence: a line of ASCII with no note, and no stop but at its end.
+# A paragraph that plainly is one sentence: a line of ASCII with no note and no inner stop.
 _LONE_SENTENCE = re.compile(r"\"?[A-Z][ \"-\-/->@-Z_a-z]*+(?:[.!?][\")]?|(?<! ))")
 _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\r\n]{1,200}`")
