@@ -18,18 +18,18 @@ def _flag(panel: str, name: str, metavar: str, help: str) -> Any:
     return typer.Option(name, metavar=metavar, help=help, rich_help_panel=panel, show_default=False)
 
 
-def parameter(name: str, argument: Argument) -> Parameter:
+def parameter(argument: Argument) -> Parameter:
     """An argument as Typer looks for it in a command's signature."""
-    dashed = name.replace("_", "-")
+    name, dashed = argument.name, argument.name.replace("_", "-")
     switch = f"--{dashed}/--no-{dashed}" if argument.default is True else f"--{dashed}"
     option = typer.Option(
         *(argument.flags or [switch]),
         metavar=argument.metavar or None,
-        help=argument.help + (" Repeat it for more." if argument.spelled == list[str] else ""),
+        help=argument.help + (" Repeat it for more." if argument.type == list[str] else ""),
         rich_help_panel=argument.panel,
         show_default=argument.default is True,
     )
-    spelled = argument.spelled | None if argument.default is None else argument.spelled
+    spelled = argument.type | None if argument.default is None else argument.type
     annotation: Any = Annotated[spelled, option]
     return Parameter(name, Parameter.KEYWORD_ONLY, default=argument.default, annotation=annotation)
 

@@ -11,19 +11,8 @@ from typing import Any, cast
 
 from sumfw.cli import flags
 from sumfw.cli.word_lists import word_list
-from sumfw.engine.arguments import (
-    BRIEF,
-    INPUT,
-    LENGTH,
-    METHOD,
-    Arguments,
-    Briefing,
-    Filters,
-    Scoring,
-    Summarizing,
-    argument,
-    declared,
-)
+from sumfw.engine import arguments
+from sumfw.engine.arguments import BRIEF, INPUT, LENGTH, METHOD, Argument, argument, declared
 from sumfw.engine.files import check_target
 from sumfw.engine.request import Request
 from sumfw.model.errors import UsageError
@@ -34,9 +23,9 @@ FILES = ("reader", "encoding")
 TABLES = ("text_column", "group_by")
 ONE_TOPIC = ("query", "topic_id", "comments", "example", *FILES, *TABLES)
 WORKERS = ("jobs", "scheduler")
-COMMON = (*declared(Filters), *declared(Scoring))
-SUMMARIZING = tuple(declared(Summarizing))
-BRIEFING = tuple(declared(Briefing))
+COMMON = (*declared(arguments.Filters), *declared(arguments.Scoring))
+SUMMARIZING = tuple(declared(arguments.Summarizing))
+BRIEFING = tuple(declared(arguments.Briefing))
 _PANELS = (INPUT, LENGTH, METHOD, BRIEF, "Workers", flags.OUTPUT)
 _LAST_IN_THEIR_PANEL = ("comments", "example", "options", "seed", "rules")
 
@@ -53,9 +42,7 @@ class _Inputs:
     )
     encoding: str | None = argument(INPUT, "NAME", "The encoding, where the one detected is wrong.")
     topic_id: str | None = argument(INPUT, "ID", "The topic to take from a data set.", "--topic")
-    text_column: list[str] | None = argument(
-        INPUT, "NAME", "A table's column of text.", spelled=list[str]
-    )
+    text_column: list[str] | None = argument(INPUT, "NAME", "A table's column of text.")
     group_by: str | None = argument(
         INPUT, "NAME", "A table's column whose values each make a topic."
     )
@@ -64,7 +51,7 @@ class _Inputs:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Given(Arguments, _Inputs):
+class Given(arguments.Arguments, _Inputs):
     """The arguments, and the command line's own flags. One that is not taken has its default."""
 
     # These arguments are spelled in their own way here, where they may name files.
@@ -72,7 +59,7 @@ class Given(Arguments, _Inputs):
     abbreviations: str | None = argument(
         INPUT, "LIST", "More that end no sentence: a file, or a,b,c."
     )
-    options: Any = argument(METHOD, "NAME.OPTION=VALUE", "An option.", "--set", spelled=list[str])
+    options: Any = argument(METHOD, "NAME.OPTION=VALUE", "An option.", "--set", type=list[str])
     codes: str | None = argument(BRIEF, "FILE", "Your own themes to count: their file, or a,b,c.")
     checked: str | None = argument(
         BRIEF, "FILE", "Rows that you checked: they teach, and give intervals."
@@ -83,7 +70,7 @@ class Given(Arguments, _Inputs):
     )
     scheduler: str | None = argument("Workers", "ADDRESS", "An existing Dask cluster.")
     target: Path | None = argument(
-        flags.OUTPUT, "FILE", "Write here, not to stdout.", "--output", "-o", spelled=Path
+        flags.OUTPUT, "FILE", "Write here, not to stdout.", "--output", "-o"
     )
 
     def __post_init__(self) -> None:
@@ -120,12 +107,11 @@ class Given(Arguments, _Inputs):
         return Loader(self.reader, self.encoding, self.options, links=True)
 
 
-def _place(name: str) -> tuple[int, bool]:
-    return _PANELS.index(_DECLARED[name].panel), name in _LAST_IN_THEIR_PANEL
+def _place(flag: Argument) -> tuple[int, bool]:
+    return _PANELS.index(flag.panel), flag.name in _LAST_IN_THEIR_PANEL
 
 
-_DECLARED = declared(Given)
-_FLAGS = [flags.parameter(name, _DECLARED[name]) for name in sorted(_DECLARED, key=_place)]
+_FLAGS = [flags.parameter(flag) for flag in sorted(declared(Given).values(), key=_place)]
 
 
 def taking(*names: str, but: tuple[str, ...] = ()) -> Callable[[Command], Command]:

@@ -9,60 +9,46 @@ import datetime
 import os
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, fields
-from types import NoneType
-from typing import Any, NamedTuple, get_args
+from typing import Any, get_args
 
 from sumfw.engine.tokens import DEFAULT_TOKENIZER
 from sumfw.model.codes import Code
 from sumfw.model.topic import KINDS
+from sumfw.plugin.options import Option
 from sumfw.plugin.protocols import Estimator, Judge, Representer, Section, Selector
-from sumfw.plugin.values import Allowed
 
+SCALARS = (str, int, float, bool)
 DEFAULT_WORDS = 250
 MAX_SEED = 2**32 - 1
 # The headings of `--help`.
 INPUT, LENGTH, METHOD, BRIEF = "Input", "Length (one of these; a hard cap)", "Method", "Brief"
 
 
-class Argument(NamedTuple):
-    """`allowed` is None where Python takes more forms than `spelled`, and `Request` reads them."""
+@dataclass(frozen=True, kw_only=True)
+class Argument(Option):
+    """`type` is that of its flag and its JSON. If `is_plain`, Python takes no other form either."""
 
     panel: str
     metavar: str
-    help: str
     flags: tuple[str, ...]
-    default: Any
-    spelled: Any
-    allowed: Allowed | None
+    is_plain: bool
 
 
 def argument(
-    panel: str,
-    metavar: str,
-    help: str,
-    *flags: str,
-    default: object = None,
-    spelled: object = None,
-    **limits: Any,
+    panel: str, metavar: str, help: str, *flags: str, default: object = None, **more: Any
 ) -> Any:
-    """Declare a field. Its flag is its name unless `flags` differ; `limits` are as for `Allowed`.
-
-    Unless the field is a bool, int, float or str, `spelled` is its type as a flag and in JSON.
-    """
+    """Declare a field. By default its flag is its name, and its `type` the first of its union."""
     shown = {"panel": panel, "metavar": metavar, "help": help, "flags": flags}
-    return field(default=default, metadata={"shown": shown, "spelled": spelled, "limits": limits})
+    return field(default=default, metadata=shown | more)
 
 
 def declared(group: type) -> dict[str, Argument]:
     found = {}
     for each in fields(group):
-        spelled: Any = each.metadata["spelled"]
-        allowed = None
-        if spelled is None:
-            (spelled,) = set(get_args(each.type) or [each.type]) - {NoneType}
-            allowed = Allowed(spelled, **each.metadata["limits"])
-        shown = each.metadata["shown"]
-        found[each.name] = Argument(**shown, default=each.default, spelled=spelled, allowed=allowed)
+        first, *_ = get_args(each.type) or [each.type]
+        is_plain = first in SCALARS and each.type in (first, first | None)
+        known: dict[str, Any] = {"type": first, **each.metadata}
+        found[each.name] = Argument(each.name, default=each.default, is_plain=is_plain, **known)
     return found
 
 
@@ -74,19 +60,19 @@ class Filters:
         INPUT, "KIND", f"One of {', '.join(KINDS)}. Default: by the input.", choices=KINDS
     )
     since: str | datetime.date | None = argument(
-        INPUT, "DATE", "Leave out documents from before this date.", spelled=str
+        INPUT, "DATE", "Leave out documents from before this date."
     )
     until: str | datetime.date | None = argument(
-        INPUT, "DATE", "Leave out documents from after this date.", spelled=str
+        INPUT, "DATE", "Leave out documents from after this date."
     )
     where: str | Iterable[str] | None = argument(
-        INPUT, "CONDITION", "On a field or column: 'rating<=2', 'colour=black'.", spelled=list[str]
+        INPUT, "CONDITION", "On a field or column: 'rating<=2', 'colour=black'.", type=list[str]
     )
     stop_words: Iterable[str] | None = argument(
-        INPUT, "LIST", "More words to ignore.", spelled=list[str]
+        INPUT, "LIST", "More words to ignore.", type=list[str]
     )
     abbreviations: Iterable[str] | None = argument(
-        INPUT, "LIST", "More abbreviations, which end no sentence.", spelled=list[str]
+        INPUT, "LIST", "More abbreviations, which end no sentence.", type=list[str]
     )
     method: str | None = argument(
         METHOD, "PRESET", "A preset (see `sumfw plugins`) or REPR+EST+SEL."
@@ -101,16 +87,16 @@ class Scoring:
         INPUT, "CODE", "Such as de or german. Default: the topic's own, else detected."
     )
     representer: str | Representer | None = argument(
-        METHOD, "NAME", "What turns sentences into vectors.", "--repr", spelled=str
+        METHOD, "NAME", "What turns sentences into vectors.", "--repr"
     )
     estimator: str | Estimator | None = argument(
-        METHOD, "NAME", "What scores the sentences.", "--est", spelled=str
+        METHOD, "NAME", "What scores the sentences.", "--est"
     )
     options: Mapping[str, object] | None = argument(
         METHOD,
         "NAME.OPTION=VALUE",
         'Options of components and readers, such as {"table.text_column": "Review"}.',
-        spelled=dict,
+        type=dict,
     )
     seed: int = argument(
         METHOD, "N", "For methods that draw at random. Default: 0.", default=0, low=0, high=MAX_SEED
@@ -131,20 +117,13 @@ class Summarizing:
     chars: int | None = argument(LENGTH, "N", "The most characters, line breaks included.", low=1)
     tokens: int | None = argument(LENGTH, "N", "The most tokens of a language model.", low=1)
     tokenizer: str | os.PathLike[str] | Callable[[str], int] | None = argument(
-        LENGTH,
-        "NAME",
-        f"On Hugging Face, or a tokenizer.json. Default: {DEFAULT_TOKENIZER}.",
-        spelled=str,
+        LENGTH, "NAME", f"On Hugging Face, or a tokenizer.json. Default: {DEFAULT_TOKENIZER}."
     )
     ratio: float | None = argument(
         LENGTH, "R", "The share of the sentences to keep, up to 1.", above=0, high=1
     )
     selector: str | Selector | None = argument(
-        METHOD,
-        "NAME",
-        "What fills the budget. Default with an estimator alone: greedy.",
-        "--sel",
-        spelled=str,
+        METHOD, "NAME", "What fills the budget. Default with an estimator alone: greedy.", "--sel"
     )
     rules: bool = argument(
         METHOD, "", "Make every line stand alone. Turn it off to replicate a paper.", default=True
@@ -156,14 +135,10 @@ class Briefing:
     """What only a brief has."""
 
     sections: str | Section | Iterable[str | Section] | None = argument(
-        BRIEF,
-        "NAME",
-        "What to report. Default: what suits the topic.",
-        "--section",
-        spelled=list[str],
+        BRIEF, "NAME", "What to report. Default: what suits the topic.", "--section", type=list[str]
     )
     judge: str | Judge | None = argument(
-        BRIEF, "NAME", "What says what each text is. Default: small.", spelled=str
+        BRIEF, "NAME", "What says what each text is. Default: small."
     )
     points: int | None = argument(BRIEF, "N", "The most points in a section.", low=1)
     keep_duplicates: bool = argument(
@@ -173,14 +148,14 @@ class Briefing:
         BRIEF,
         "FILE",
         "Your own themes to count, each also at zero: names, or objects with examples.",
-        spelled=list,
+        type=list,
     )
     checked: Any = argument(
         BRIEF,
         "FILE",
         "By id, the codes of the texts that a person checked. The first 30 or more of "
         "`to_check` give each code an estimate with an interval.",
-        spelled=dict,
+        type=dict,
     )
     by: str | None = argument(
         BRIEF, "NAME", "Split counts by a column, week, month, quarter or nps."

@@ -12,7 +12,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from sumfw.model.errors import SumfwError, UsageError, require
-from sumfw.plugin.values import COUNT
+from sumfw.plugin.options import checked_count
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -36,10 +36,10 @@ _SETTINGS = {
 
 def check(jobs: int, scheduler: str | None) -> int:
     """The count of jobs, if that many can run."""
-    count: int = COUNT.check(jobs, "jobs")
-    if count > 1 or scheduler:
+    jobs = checked_count("jobs", jobs)
+    if jobs > 1 or scheduler:
         require("distributed", install="sumfw[cluster]")
-    return count
+    return jobs
 
 
 def ordered_map(

@@ -24,7 +24,7 @@ from sumfw.model.summary import Summary
 from sumfw.model.topic import Topic
 from sumfw.plugin import contracts
 from sumfw.plugin.context import Context, Progress, parts_used
-from sumfw.plugin.values import COUNT
+from sumfw.plugin.options import checked_count
 from sumfw.text.language import catalogue
 from sumfw.vectors import Array
 
@@ -139,7 +139,7 @@ def select(
 
 
 def keywords(topic: Topic, request: Request, top: int, progress: Progress | None) -> Keywords:
-    top = COUNT.check(top, "top")
+    top = checked_count("top", top)
     # No selector runs, so a preset's own must not ask for its parser.
     system = build(replace(request, selector="greedy"))
     corpus = analyse(topic, request)

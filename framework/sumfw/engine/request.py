@@ -52,8 +52,8 @@ class Request(Arguments):
 
     def __post_init__(self) -> None:
         for name, argument in ARGUMENTS.items():
-            if argument.allowed and (value := getattr(self, name)) is not argument.default:
-                self._set(name, argument.allowed.check(value, name))
+            if argument.is_plain and (value := getattr(self, name)) is not argument.default:
+                self._set(name, argument.check(value))
         self._set("language", self.language and catalogue.find(self.language)[0])
         self._set("points", self.points and min(self.points, sys.maxsize))
         self._set("since", _date(self.since))

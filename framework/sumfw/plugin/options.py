@@ -1,6 +1,7 @@
 """A component's options. Help, validation, `--set` and signatures all derive from its fields."""
 
 import dataclasses
+import math
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +9,6 @@ from functools import cache
 from typing import Any, TypeVar
 
 from sumfw.model.errors import UsageError
-from sumfw.plugin.values import Allowed
 
 T = TypeVar("T", bound=bool | int | float | str | None)
 _TYPES: dict[str, type] = {"bool": bool, "int": int, "float": float, "str": str}
@@ -49,20 +49,54 @@ class Option:
     names: str | None = None
     local: bool = False
     optional: bool = False
+    above: float | None = None
 
     @property
     def allowed(self) -> str:
-        return str(self._values)
+        if self.choices:
+            return "one of " + ", ".join(self.choices)
+        if self.type is bool:
+            return "true or false"
+        if self.type is str:
+            return f"the name of a {self.names}" if self.names else "text"
+        noun = "a whole number" if self.type is int else "a number"
+        if self.above is not None:
+            return f"above {self.above:.10g} and at most {self.high:.10g}"
+        if self.low is not None and self.high is not None:
+            return f"{noun} from {self.low:.10g} to {self.high:.10g}"
+        if self.low is not None:
+            return f"{noun} of {self.low:.10g} or more"
+        return noun if self.high is None else f"{noun} of at most {self.high:.10g}"
 
-    @property
-    def _values(self) -> Allowed:
-        return Allowed(self.type, self.low, self.high, choices=self.choices, names=self.names)
-
-    def check(self, value: object, owner: str) -> Any:
+    def check(self, value: object, owner: str = "") -> Any:
         """The value in the option's type; text is parsed. An empty value clears an optional one."""
+        # pydantic's core alone takes a program a quarter of the time that `TypeAdapter` would.
+        from pydantic_core import SchemaValidator, ValidationError
+
         if self.optional and value in (None, ""):
             return None
-        return self._values.check(value, f"{owner}.{self.name}")
+        try:
+            strict = isinstance(value, bool)  # Or True would pass for the number 1.
+            return SchemaValidator(self._schema()).validate_python(value, strict=strict)
+        except ValidationError:
+            name = f"{owner}.{self.name}" if owner else self.name
+            raise UsageError(f"{name} must be {self.allowed}, not {value!r:.60}") from None
+
+    def _schema(self) -> Any:
+        if self.choices:
+            return {"type": "literal", "expected": list(self.choices)}
+        given = {"ge": self.low, "gt": self.above, "le": self.high}
+        bounds = {key: n for key, n in given.items() if n is not None and math.isfinite(n)}
+        if self.type is int:
+            bounds = {
+                key: math.ceil(n) if key == "ge" else math.floor(n) for key, n in bounds.items()
+            }
+        finite = {"allow_inf_nan": False} if self.type is float else {}
+        return {"type": self.type.__name__, **bounds, **finite}
+
+
+def checked_count(name: str, value: object) -> int:
+    return int(Option(name, int, None, low=1).check(value))
 
 
 @cache

@@ -59,7 +59,7 @@ def about(description: str, default: Any = None) -> Any:
 
 
 def _field(name: str, argument: Argument) -> tuple[Any, Any]:
-    spelled = _BY_NAME.get(name) or _BY_SPELLING[argument.spelled]
+    spelled = _BY_NAME.get(name) or _BY_SPELLING[argument.type]
     or_null = spelled | None if argument.default is None else spelled
     return or_null, about(argument.help, argument.default)
 

@@ -11,7 +11,7 @@ from mcp.server.stdio import stdio_server
 from pydantic import BaseModel, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 
-from sumfw.engine.arguments import ARGUMENTS
+from sumfw.engine.arguments import ARGUMENTS, SCALARS
 from sumfw.engine.writing import as_text
 from sumfw.model.errors import InputError, SumfwError, UsageError
 from sumfw.plugin import registry
@@ -29,7 +29,7 @@ _FILES = """\
 Files or folders under {root}, by relative path: text, Markdown, HTML, PDF, docx, CSV, xlsx, saved \
 threads. The server reads them, so do not read them first. Not links or hidden files."""
 _STRUCTURED = {"documents", "files"}
-_STRUCTURED |= {n for n, a in ARGUMENTS.items() if a.spelled not in (str, int, float, bool)}
+_STRUCTURED |= {n for n, a in ARGUMENTS.items() if a.type not in SCALARS}
 _OPENS_JSON = re.compile(r'\s*(?:\[\s*["{\]]|\{\s*["}])')
 
 
