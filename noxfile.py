@@ -1,6 +1,7 @@
 """`nox` runs the checks and a slice of the test matrix. `nox --list` shows all sessions."""
 
 import os
+import sys
 import tempfile
 from pathlib import Path
 
@@ -24,24 +25,37 @@ EXTRAS = {
 }
 TORCH = ("vae", "multilingual")
 PARALLEL = ["-n", "auto", "--dist", "worksteal"]
-# The slowest tests that the lack of extras cannot affect run only with them.
-SLOW = ["*_browser.py", "*/test_any_input.py", "*/test_composition.py", "*/selectors/*"]
+# `package` leaves out the tests that need an extra, and the slow ones that reach no library
+# and no part of Python that the rest do not.
+LEFT_TO_FULL = [
+    "*_browser.py",
+    "*/servers/*",
+    "*/llm/*",
+    "*/test_any_input.py",
+    "*/test_composition.py",
+]
+NEEDS = os.environ.get("SUMFW_TEST_NEEDS", "").split(",")
 
+nox.needs_version = ">=2026.12.24"
 nox.options.default_venv_backend = "virtualenv"
-nox.options.sessions = ["lint", "tests-3.11(extras)", "tests-3.13(base)", "package"]
+nox.options.error_on_missing_interpreters = "pythons" in NEEDS
+nox.options.sessions = ["full", "package"]
+if len(sys.argv) == 1:  # Side by side, a session's output shows only when it has ended.
+    nox.options.parallel = 2
 
 
-def install(session: nox.Session, extras: list[str], group: str) -> None:
-    project = f".[{','.join(extras)}]" if extras else "."
+def pip_install(session: nox.Session, *arguments: str) -> None:
     # Only the modules that are used get compiled, at their first import.
     session.env["PYTHONDONTWRITEBYTECODE"] = None
-    session.install("--no-compile", "-c", "tests/constraints.txt", "-e", project, *GROUPS[group])
+    session.install("--no-compile", "-c", str(ROOT / "tests/constraints.txt"), *arguments)
 
 
-@nox.session(python=PYTHONS[0])
-def lint(session: nox.Session) -> None:
-    """ruff on all code; the layers and strict mypy on the source."""
-    install(session, list(EXTRAS), "lint")
+def install(session: nox.Session, extras: list[str], *groups: str) -> None:
+    project = f".[{','.join(extras)}]" if extras else "."
+    pip_install(session, "-e", project, *(tool for group in groups for tool in GROUPS[group]))
+
+
+def run_linters(session: nox.Session) -> None:
     session.run("ruff", "check", ".")
     session.run("ruff", "format", "--check", ".")
     session.run("lint-imports")
@@ -49,17 +63,61 @@ def lint(session: nox.Session) -> None:
     session.run("mypy", "plugins/example/src")
 
 
+def run_pytest(session: nox.Session, extras: list[str], *arguments: str) -> None:
+    """A test of one of these extras fails where it would skip."""
+    required = [*NEEDS, *(EXTRAS[extra] for extra in extras)]
+    session.run("pytest", *arguments, env={"SUMFW_TEST_NEEDS": ",".join(required)})
+
+
+@nox.session(python=PYTHONS[0], reuse_venv=True, allow_parallel=True)
+def full(session: nox.Session) -> None:
+    """The linters and all tests, on the oldest Python with every extra."""
+    install(session, list(EXTRAS), "lint", "test")
+    run_linters(session)
+    run_pytest(session, list(EXTRAS), *(session.posargs or PARALLEL))
+
+
+@nox.session(python=PYTHONS[-1], allow_parallel=True)
+def package(session: nox.Session) -> None:
+    """A wheel and a git URL, on the newest Python with no extra but for `serve` at the end."""
+    example = str(ROOT / "plugins/example")
+    installed = ["-q", str(ROOT / "tests/installed.py")]
+    job = "sumfw run --example thread --repr tfidf --est spqas --sel greedy".split()
+    left = [f"--ignore-glob={pattern}" for pattern in LEFT_TO_FULL]
+    with tempfile.TemporaryDirectory() as folder:
+        session.run("pip", "wheel", "-q", "--no-deps", "-w", folder, ".", example)
+        [wheel], [plugin] = (Path(folder).glob(f"{n}-*.whl") for n in ("sumfw", "sumfw_example"))
+        pip_install(session, str(wheel), "pytest", "openpyxl")
+        run_pytest(session, [], *(session.posargs or ["-q", *left]))
+
+        with session.chdir(folder):
+            pip_install(session, f"{wheel}[serve]", str(plugin))
+            run_pytest(session, ["serve"], *installed)
+            session.run("sumfw", *"run --example news --method sumbasic --words 60".split())
+            session.run("pytest", "-q", "-p", "no:cacheprovider", example)
+            from_wheel = session.run(*job, silent=True)
+
+            pip_install(session, "--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
+            run_pytest(session, ["serve"], *installed)
+            if not from_wheel or session.run(*job, silent=True) != from_wheel:
+                session.error("the wheel and the last commit do not give the same summary")
+
+
+@nox.session(python=PYTHONS[0])
+def lint(session: nox.Session) -> None:
+    """ruff on all code; the layers and strict mypy on the source."""
+    install(session, list(EXTRAS), "lint")
+    run_linters(session)
+
+
 @nox.session(python=PYTHONS)
-@nox.parametrize("full", [False, True], ids=["base", "extras"])
-def tests(session: nox.Session, full: bool) -> None:
-    """pytest. A test of an installed extra fails where it would skip."""
+@nox.parametrize("extended", [False, True], ids=["base", "extras"])
+def tests(session: nox.Session, extended: bool) -> None:
+    """All tests, on each Python with and without extras."""
     # torch can be gigabytes, so one Python tests it.
-    extras = [e for e in EXTRAS if full and (e not in TORCH or session.python == PYTHONS[0])]
+    extras = [e for e in EXTRAS if extended and (e not in TORCH or session.python == PYTHONS[0])]
     install(session, extras, "test")
-    required = [os.environ.get("SUMFW_TEST_NEEDS", ""), *(EXTRAS[extra] for extra in extras)]
-    env = {"SUMFW_TEST_NEEDS": ",".join(required)}
-    spared = [] if full else [f"--ignore-glob={pattern}" for pattern in SLOW]
-    session.run("pytest", *(session.posargs or [*PARALLEL, *spared]), env=env)
+    run_pytest(session, extras, *(session.posargs or PARALLEL))
 
 
 @nox.session(python=PYTHONS[0])
@@ -69,24 +127,6 @@ def floors(session: nox.Session) -> None:
     session.install("uv", *GROUPS["test"])
     session.run("uv", "pip", "install", "--resolution", "lowest-direct", "-e", f".[{extras}]")
     session.run("pytest", *(session.posargs or PARALLEL))
-
-
-@nox.session(python=PYTHONS[0])
-def package(session: nox.Session) -> None:
-    """A wheel with the example plugin, then a git URL, each run outside the checkout."""
-    job = "sumfw run --example thread --repr tfidf --est spqas --sel greedy".split()
-    with tempfile.TemporaryDirectory() as folder, session.chdir(folder):
-        session.run("pip", "wheel", "-q", "--no-deps", str(ROOT), str(ROOT / "plugins/example"))
-        session.install("--no-compile", "pytest", *map(str, Path(folder).glob("*.whl")))
-        from_wheel = session.run(*job, silent=True)
-        session.run("sumfw", "run", "--example", "news", "--method", "sumbasic", "--words", "60")
-        offline = {"HF_HUB_OFFLINE": "1", "HF_HOME": str(Path(folder, "empty"))}
-        if "Complaints" not in str(session.run("sumfw", "brief", env=offline, silent=True)):
-            session.error("the wheel does not brief the example")
-        session.run("pytest", "-q", "-p", "no:cacheprovider", str(ROOT / "plugins/example"))
-        session.install("--force-reinstall", "--no-deps", f"git+{ROOT.as_uri()}")
-        if not from_wheel or session.run(*job, silent=True) != from_wheel:
-            session.error("the wheel and the last commit do not give the same summary")
 
 
 @nox.session(python=PYTHONS[0])
