@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import os
@@ -14,6 +15,8 @@ pytest_plugins = ["browsers"]
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 # No test reads or fills the user's cache.
 os.environ["SUMFW_CACHE"] = "off"
+# As in the command line: each sweep for garbage walks through all the libraries that are loaded.
+gc.set_threshold(50_000)
 
 
 class Outcome(NamedTuple):

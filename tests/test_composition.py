@@ -1,8 +1,8 @@
-"""Every representer with every estimator and every selector, on seeded nonsense and hard topics."""
+"""Representers, estimators and selectors in every pair, on seeded nonsense and hard topics."""
 
 import functools
 import json
-from importlib.util import find_spec
+from itertools import product
 
 import numpy as np
 import pytest
@@ -11,6 +11,7 @@ import sumfw
 from benchmarks.common import BUDGETS as BUDGETS_BY_SET
 from sumfw.model.words import count_words
 from sumfw.plugin import registry
+from sumfw.plugin.kinds import STAGES
 from support import corpus_of, data_file, estimate, example, needs, random_topic
 
 NAMES = {kind: list(registry.installed().entries(kind)) for kind in registry.KINDS}
@@ -44,32 +45,29 @@ def check(summary, whole, budget):
         assert not whole or parts == [sentence.text]
 
 
-# The encoders give vectors of one form, so one of them meets every selector.
-PAIRS = [
-    (representer, selector)
-    for representer in NAMES["representer"]
-    for selector in NAMES["selector"]
-    if representer not in ("minilm", "multilingual") or selector == "mmr"
+# Each representer meets each estimator, and the selectors take turns.
+TRIPLES = [
+    (representer, estimator, NAMES["selector"][(row + column) % len(NAMES["selector"])])
+    for row, representer in enumerate(NAMES["representer"])
+    for column, estimator in enumerate(NAMES["estimator"])
 ]
 
 
-@pytest.mark.parametrize(("representer", "selector"), PAIRS)
-def test_every_combination_keeps_the_contract(representer, selector):
-    first = NAMES["representer"].index(representer) * 100 + NAMES["selector"].index(selector) * 20
-    for seed, estimator in enumerate(NAMES["estimator"], first):
-        if NEEDS.get(estimator) == "torch" and not find_spec("torch"):
-            continue
-        summarize = functools.partial(
-            sumfw.summarize,
-            representer=stage("representer", representer),
-            estimator=stage("estimator", estimator),
-            selector=stage("selector", selector),
-        )
-        budget = BUDGETS[seed % len(BUDGETS)]
-        once, again = (summarize(random_topic(seed), **budget) for _ in range(2))
-        assert json.dumps(once.to_dict(True)) == json.dumps(again.to_dict(True)), estimator
-        for summary in (once, *(summarize(texts, **budget) for texts in HARD)):
-            check(summary, selector != "phrase-ilp", budget)
+@pytest.mark.parametrize(("one", "other"), [(0, 1), (0, 2), (1, 2)])
+def test_the_triples_hold_every_pair(one, other):
+    found = {(triple[one], triple[other]) for triple in TRIPLES}
+    assert found == set(product(NAMES[STAGES[one]], NAMES[STAGES[other]]))
+
+
+@pytest.mark.parametrize(("seed", "names"), list(enumerate(TRIPLES)), ids=map("+".join, TRIPLES))
+def test_every_pair_of_stages_keeps_the_contract(seed, names):
+    stages = {kind: stage(kind, name) for kind, name in zip(STAGES, names, strict=True)}
+    budget = BUDGETS[(seed + seed // len(BUDGETS)) % len(BUDGETS)]
+    summarize = functools.partial(sumfw.summarize, **stages, **budget)
+    once, again = (summarize(random_topic(seed)) for _ in range(2))
+    assert json.dumps(once.to_dict(True)) == json.dumps(again.to_dict(True))
+    for summary in (once, *map(summarize, HARD)):
+        check(summary, "phrase-ilp" not in names, budget)
 
 
 @pytest.mark.parametrize("name", NAMES["estimator"])

@@ -2,6 +2,8 @@
 
 import os
 import re
+import runpy
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -9,10 +11,18 @@ from pathlib import Path
 import pytest
 
 import reference_page
+import sumfw
 from support import ROOT, needs
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.DOTALL | re.MULTILINE)
+# Commands that leave nothing in the shell for the next, so that each can run by itself.
+STATELESS = re.compile(
+    r"^cat .*<<'END'\n(?:.*\n)*?END\n|^(?:sumfw|echo|printf|cp|cmp|mkdir|tail) (?:.*\\\n)*.*\n",
+    re.MULTILINE,
+)
+# With nothing that a shell would expand or redirect.
+PLAIN_SUMFW = re.compile(r"""sumfw (?:[\w =.,:/+-]|'[^']*'|"[^"$`\\]*")*\n""")
 # What an example needs beyond the base install, by the words that ask for it.
 EXTRAS = {
     r"vaes-": "torch",
@@ -29,30 +39,61 @@ def blocks(page):
     return [match.group(2, 3) for match in FENCE.finditer(page.read_text("utf-8"))]
 
 
+def in_a_process(language, code):
+    shell = ["bash", "-euo", "pipefail"] if language == "sh" else [sys.executable]
+    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+    result = subprocess.run(
+        [*shell, "-c", code],
+        env=os.environ | {"PATH": path},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+    )
+    assert result.returncode == 0, f"{code}\n{result.stderr}"
+    return result.stdout
+
+
+@pytest.fixture
+def in_this_process(cli, capsysbinary, monkeypatch):
+    """Saves Python's start and the loading of models, wherever that changes nothing."""
+
+    def command(line):
+        if not PLAIN_SUMFW.fullmatch(line):
+            return in_a_process("sh", line)
+        result = cli(*shlex.split(line)[1:])
+        assert result.code == 0, f"{line}\n{result.err}"
+        return result.out
+
+    def script(code):
+        Path("example.py").write_text(code, "utf-8")
+        with monkeypatch.context() as patch:  # A block must import the kit itself.
+            patch.delattr(sumfw, "testing", raising=False)
+            patch.delitem(sys.modules, "sumfw.testing", raising=False)
+            runpy.run_path("example.py", run_name="__main__")
+        return capsysbinary.readouterr().out.decode()
+
+    def run(language, code):
+        if language == "python":
+            return script(code)
+        lines = STATELESS.findall(code)
+        return "".join(map(command, lines)) if "".join(lines) == code else in_a_process("sh", code)
+
+    return run
+
+
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if {"sh", "python"} & dict(blocks(page)).keys()],
     ids=lambda page: page.name,
 )
-def test_a_pages_examples_run(page, tmp_path):
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    printed = None
+def test_a_pages_examples_run(page, in_this_process):
+    run, printed = in_a_process if page.name == "README.md" else in_this_process, None
     for language, code in blocks(page):
         if language == "output":
             assert printed == code
         if language in ("sh", "python"):
             needs(*(module for words, module in EXTRAS.items() if re.search(words, code)))
-            shell = ["bash", "-euo", "pipefail"] if language == "sh" else [sys.executable]
-            result = subprocess.run(
-                [*shell, "-c", code],
-                cwd=tmp_path,
-                env=os.environ | {"PATH": path},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-            )
-            assert result.returncode == 0, f"{code}\n{result.stderr}"
-            printed = result.stdout
+            printed = run(language, code)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
