@@ -34,7 +34,7 @@ def environment(site, project, source):
     points = (f"{key} = {module}\n" for key, module in table["entry-points"]["sumfw"].items())
     (info / "entry_points.txt").write_text("[sumfw]\n" + "".join(points))
     return os.environ | {
-        "PYTHONPATH": os.pathsep.join(map(str, [site, source])),
+        "PYTHONPATH": os.pathsep.join([str(site), str(source), os.environ.get("PYTHONPATH", "")]),
         "PATH": os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]]),
         "COLUMNS": "100",
     }
