@@ -48,6 +48,19 @@ def test_the_default_path_and_discovery_import_nothing_heavy(command):
     assert not loaded & HEAVY
 
 
+def test_the_command_loads_only_the_methods_that_it_uses_and_then_collects_garbage():
+    program = (
+        "import atexit, gc, sys, sumfw_command; sys.argv[1:] = ['run', '--example', 'thread'];"
+        "atexit.register(lambda: print(gc.isenabled(), *sys.modules, file=sys.stderr));"
+        "sumfw_command.main()"
+    )
+    done = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    collecting, *loaded = done.stderr.decode().splitlines()[-1].split()
+    assert collecting == "True"
+    assert "sumfw_plugins.estimators.focus" in loaded
+    assert not {"sumfw_plugins.estimators.vaes", "sumfw_plugins.writers.html"} & set(loaded)
+
+
 def test_the_built_ins_import_only_public_names():
     public = {f"sumfw.{name}" for name in sumfw.__all__}
     public |= {f"{m.__name__}.{n}" for m in (sumfw.vectors, sumfw.kit) for n in m.__all__}

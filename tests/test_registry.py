@@ -11,6 +11,7 @@ import pytest
 import sumfw
 from sumfw import PluginError, testing
 from sumfw.plugin import registry
+from sumfw.plugin.kinds import KINDS
 from sumfw.text.language import catalogue
 from sumfw_plugins.languages.english import ENGLISH
 
@@ -270,6 +271,14 @@ def test_a_third_party_writer_is_listed_and_found_by_name_or_extension(cli, inst
     assert (tmp_path / "out.loud").read_text().strip() == expected
     listed = cli("plugins", "--to", "json").json["writers"]
     assert ("loud", "shout") in [(record["name"], record["package"]) for record in listed]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_built_in_passes_the_checks_of_a_plugin_and_is_found_by_its_class(kind):
+    installed = registry.installed()
+    for entry in installed.entries(kind).values():
+        registry.check_entry(entry)
+        assert KINDS[kind].value or installed.entry_of(kind, entry.create({})) is entry
 
 
 def test_a_built_in_writer_keeps_its_name(cli, install):

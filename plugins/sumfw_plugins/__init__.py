@@ -1,7 +1,8 @@
 """sumfw's built-in plugins. They use only its public names, as any other plugin would.
 
 Reach them by name (`sumfw.component`); these modules are not a public interface. Each hook imports
-its own kind, so a run loads only the kinds that it uses.
+its own kind, so a run loads only the kinds that it uses. Where a run uses one of many, as of the
+estimators, the hook gives each class as "module:name", to be imported when it is asked for.
 """
 
 from collections.abc import Mapping
@@ -10,21 +11,21 @@ import sumfw
 
 
 @sumfw.hookimpl
-def sumfw_register_representers() -> Mapping[str, type]:
+def sumfw_register_representers() -> Mapping[str, str]:
     from sumfw_plugins.representers import REPRESENTERS
 
     return REPRESENTERS
 
 
 @sumfw.hookimpl
-def sumfw_register_estimators() -> Mapping[str, type]:
+def sumfw_register_estimators() -> Mapping[str, str]:
     from sumfw_plugins.estimators import ESTIMATORS
 
     return ESTIMATORS
 
 
 @sumfw.hookimpl
-def sumfw_register_selectors() -> Mapping[str, type]:
+def sumfw_register_selectors() -> Mapping[str, str]:
     from sumfw_plugins.selectors import SELECTORS
 
     return SELECTORS
@@ -66,7 +67,7 @@ def sumfw_register_metrics() -> Mapping[str, type]:
 
 
 @sumfw.hookimpl
-def sumfw_register_writers() -> Mapping[str, type]:
+def sumfw_register_writers() -> Mapping[str, str]:
     from sumfw_plugins.writers import WRITERS
 
     return WRITERS

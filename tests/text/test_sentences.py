@@ -1,5 +1,6 @@
 import json
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,8 @@ import sentencex
 
 import sumfw
 from sumfw.model import limits
+from sumfw.text import sentences
+from sumfw_plugins.languages.english import ENGLISH
 from support import corpus_of
 
 CASES = [
@@ -152,3 +155,15 @@ def test_the_short_cuts_for_ascii_and_plain_breaks_change_no_sentence():
         slow = corpus_of(text.replace("tea", "teä").replace("\n", "\r")).sentences
         fast = corpus_of(text).sentences
         assert [sentence.replace("ä", "a") for sentence in slow] == fast, text
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_paragraph_that_plainly_is_one_sentence_is_split_as_any_other(seed, monkeypatch):
+    rng = random.Random(seed)
+    pieces = ["The", "A", "a)", "bridge", "U.S", "[1]", "2", "`x`", "é", ":)", *"  \"'()-*_.!?\n"]
+    texts = ["The " * rng.randrange(2) + "".join(rng.choices(pieces, k=5)) for _ in range(400)]
+    document = sumfw.Document("d", "\n\n".join(texts))
+    assert sum(bool(sentences._LONE_SENTENCE.fullmatch(text)) for text in texts) > 10
+    quick = list(sentences.split(document, [], "en", ENGLISH))
+    monkeypatch.setattr(sentences, "_LONE_SENTENCE", re.compile("(?!)"))
+    assert quick == list(sentences.split(document, [], "en", ENGLISH))

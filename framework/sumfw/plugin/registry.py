@@ -6,10 +6,11 @@ Each entry point loads on its own. What goes wrong with one is logged, and the r
 import difflib
 import inspect
 import logging
+import pkgutil
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import Field, dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any
 
@@ -35,8 +36,14 @@ class Entry:
 
     kind: str
     name: str
-    target: Any
+    offered: Any
     package: str
+
+    @cached_property
+    def target(self) -> Any:
+        """What was offered. A built-in class may be offered by its path, to be imported now."""
+        by_path = self.package == "sumfw" and isinstance(self.offered, str)
+        return pkgutil.resolve_name(self.offered) if by_path else self.offered
 
     def __str__(self) -> str:
         return f"the {self.kind} {self.name} of {self.package}"
@@ -105,10 +112,12 @@ class Registry:
 
     def entry_of(self, kind: str, component: object) -> Entry:
         """The entry of a component instance; one is made up for a class that no hook returned."""
+        made = type(component)
+        path = f"{made.__module__}:{made.__qualname__}"
         for entry in self.entries(kind).values():
-            if entry.target is type(component):
+            if entry.offered in (made, path):
                 return entry
-        return Entry(kind, type(component).__name__, type(component), type(component).__module__)
+        return Entry(kind, made.__name__, made, made.__module__)
 
     def _load(self, point: EntryPoint) -> None:
         package = _package_of(point)
@@ -150,7 +159,8 @@ class Registry:
         for name, target in offered.items():
             entry = Entry(kind, name, target, package)
             try:
-                check_entry(entry)
+                if package != "sumfw":  # The tests check the built-ins, so no run has to.
+                    check_entry(entry)
                 if name in found:
                     _settle_clash(found[name], entry)
                 found[name] = entry

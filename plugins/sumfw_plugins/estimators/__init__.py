@@ -1,42 +1,24 @@
 """Estimators: a score for each sentence."""
 
-from sumfw_plugins.estimators.abs_phrase import AbsPhrase
-from sumfw_plugins.estimators.baselines import BestAnswer, Lead, Random
-from sumfw_plugins.estimators.bm25 import Bm25
-from sumfw_plugins.estimators.dsdr import Dsdr
-from sumfw_plugins.estimators.edmundson import Edmundson
-from sumfw_plugins.estimators.focus import Focus
-from sumfw_plugins.estimators.kl_sum import KlSum
-from sumfw_plugins.estimators.lexrank import LexRank
-from sumfw_plugins.estimators.lsa import LatentLength
-from sumfw_plugins.estimators.luhn import Luhn
-from sumfw_plugins.estimators.manifold import Manifold
-from sumfw_plugins.estimators.maqas import Maqas
-from sumfw_plugins.estimators.mds_sparse import MdsSparse
-from sumfw_plugins.estimators.ra_mds import RaMds
-from sumfw_plugins.estimators.spqas import Spqas
-from sumfw_plugins.estimators.textrank import TextRank
-from sumfw_plugins.estimators.vaes import VaesA, VaesZero
-
-ESTIMATORS: dict[str, type] = {
-    "focus": Focus,
-    "bm25": Bm25,
-    "spqas": Spqas,
-    "vaes-a": VaesA,
-    "vaes-zero": VaesZero,
-    "lexrank": LexRank,
-    "maqas": Maqas,
-    "dsdr": Dsdr,
-    "mds-sparse": MdsSparse,
-    "ra-mds": RaMds,
-    "abs-phrase": AbsPhrase,
-    "manifold": Manifold,
-    "luhn": Luhn,
-    "edmundson": Edmundson,
-    "lsa": LatentLength,
-    "kl-sum": KlSum,
-    "textrank": TextRank,
-    "lead": Lead,
-    "random": Random,
-    "best-answer": BestAnswer,
+ESTIMATORS = {
+    "focus": f"{__name__}.focus:Focus",
+    "bm25": f"{__name__}.bm25:Bm25",
+    "spqas": f"{__name__}.spqas:Spqas",
+    "vaes-a": f"{__name__}.vaes:VaesA",
+    "vaes-zero": f"{__name__}.vaes:VaesZero",
+    "lexrank": f"{__name__}.lexrank:LexRank",
+    "maqas": f"{__name__}.maqas:Maqas",
+    "dsdr": f"{__name__}.dsdr:Dsdr",
+    "mds-sparse": f"{__name__}.mds_sparse:MdsSparse",
+    "ra-mds": f"{__name__}.ra_mds:RaMds",
+    "abs-phrase": f"{__name__}.abs_phrase:AbsPhrase",
+    "manifold": f"{__name__}.manifold:Manifold",
+    "luhn": f"{__name__}.luhn:Luhn",
+    "edmundson": f"{__name__}.edmundson:Edmundson",
+    "lsa": f"{__name__}.lsa:LatentLength",
+    "kl-sum": f"{__name__}.kl_sum:KlSum",
+    "textrank": f"{__name__}.textrank:TextRank",
+    "lead": f"{__name__}.baselines:Lead",
+    "random": f"{__name__}.baselines:Random",
+    "best-answer": f"{__name__}.baselines:BestAnswer",
 }

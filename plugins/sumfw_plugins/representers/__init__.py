@@ -1,20 +1,12 @@
 """Representers: sentences as vectors."""
 
-from sumfw_plugins.representers.doc2vec import Doc2Vec
-from sumfw_plugins.representers.lsa import Lsa
-from sumfw_plugins.representers.minilm import MiniLm
-from sumfw_plugins.representers.multilingual import Multilingual
-from sumfw_plugins.representers.small import Small
-from sumfw_plugins.representers.terms import Tf, Tfidf
-from sumfw_plugins.representers.vae import Vae
-
-REPRESENTERS: dict[str, type] = {
-    "tf": Tf,
-    "tfidf": Tfidf,
-    "lsa": Lsa,
-    "doc2vec": Doc2Vec,
-    "vae": Vae,
-    "small": Small,
-    "minilm": MiniLm,
-    "multilingual": Multilingual,
+REPRESENTERS = {
+    "tf": f"{__name__}.terms:Tf",
+    "tfidf": f"{__name__}.terms:Tfidf",
+    "lsa": f"{__name__}.lsa:Lsa",
+    "doc2vec": f"{__name__}.doc2vec:Doc2Vec",
+    "vae": f"{__name__}.vae:Vae",
+    "small": f"{__name__}.small:Small",
+    "minilm": f"{__name__}.minilm:MiniLm",
+    "multilingual": f"{__name__}.multilingual:Multilingual",
 }

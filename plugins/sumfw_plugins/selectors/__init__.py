@@ -1,19 +1,11 @@
 """Selectors: from scores to the sentences that fill the budget."""
 
-from sumfw_plugins.selectors.coverage import Coverage
-from sumfw_plugins.selectors.exact.concept_ilp import ConceptIlp
-from sumfw_plugins.selectors.exact.ilp import Ilp
-from sumfw_plugins.selectors.greedy import Greedy
-from sumfw_plugins.selectors.mmr import Mmr
-from sumfw_plugins.selectors.passages import Passages
-from sumfw_plugins.selectors.phrases import PhraseIlp
-
-SELECTORS: dict[str, type] = {
-    "greedy": Greedy,
-    "mmr": Mmr,
-    "coverage": Coverage,
-    "passages": Passages,
-    "concept-ilp": ConceptIlp,
-    "ilp": Ilp,
-    "phrase-ilp": PhraseIlp,
+SELECTORS = {
+    "greedy": f"{__name__}.greedy:Greedy",
+    "mmr": f"{__name__}.mmr:Mmr",
+    "coverage": f"{__name__}.coverage:Coverage",
+    "passages": f"{__name__}.passages:Passages",
+    "concept-ilp": f"{__name__}.exact.concept_ilp:ConceptIlp",
+    "ilp": f"{__name__}.exact.ilp:Ilp",
+    "phrase-ilp": f"{__name__}.phrases:PhraseIlp",
 }

@@ -1,21 +1,13 @@
 """Writers: a result as text, JSON, Markdown, HTML, CSV or a prompt; a brief as rows or codes."""
 
-from sumfw_plugins.writers.csv import Csv
-from sumfw_plugins.writers.html import Html
-from sumfw_plugins.writers.json import Json
-from sumfw_plugins.writers.markdown import Markdown
-from sumfw_plugins.writers.prompt import Prompt
-from sumfw_plugins.writers.rows import Codes, Rows, Workbook
-from sumfw_plugins.writers.text import Text
-
-WRITERS: dict[str, type] = {
-    "text": Text,
-    "json": Json,
-    "markdown": Markdown,
-    "html": Html,
-    "csv": Csv,
-    "prompt": Prompt,
-    "rows": Rows,
-    "xlsx": Workbook,
-    "codes": Codes,
+WRITERS = {
+    "text": f"{__name__}.text:Text",
+    "json": f"{__name__}.json:Json",
+    "markdown": f"{__name__}.markdown:Markdown",
+    "html": f"{__name__}.html:Html",
+    "csv": f"{__name__}.csv:Csv",
+    "prompt": f"{__name__}.prompt:Prompt",
+    "rows": f"{__name__}.rows:Rows",
+    "xlsx": f"{__name__}.rows:Workbook",
+    "codes": f"{__name__}.rows:Codes",
 }
