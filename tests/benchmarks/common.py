@@ -3,7 +3,6 @@
 import os
 import platform
 import re
-from importlib import import_module
 from pathlib import Path
 
 import sumfw
@@ -57,26 +56,15 @@ class Words:
         return tuple(re.findall(r"[^\W\d_](?:[^\W\d_]|['-])*", sentence))
 
 
-SUMY = {
-    "lexrank": ("lex_rank", "LexRankSummarizer"),
-    "luhn": ("luhn", "LuhnSummarizer"),
-    "edmundson": ("edmundson", "EdmundsonSummarizer"),
-    "lsa": ("lsa", "LsaSummarizer"),
-    "kl-sum": ("kl", "KLSummarizer"),
-    "textrank": ("text_rank", "TextRankSummarizer"),
-}
-
-
-def sumy_ranking(sentences, method="lexrank"):
-    """The sentences' indices in the order of a method of sumy, with its stemmer and stop words."""
+def sumy_ranking(sentences):
+    """The sentences' indices in the order of sumy's LexRank, with its stemmer and stop words."""
     from sumy.models.dom import ObjectDocumentModel, Paragraph, Sentence
     from sumy.nlp.stemmers import Stemmer
+    from sumy.summarizers.lex_rank import LexRankSummarizer
     from sumy.utils import get_stop_words
 
-    module, name = SUMY[method]
-    summarizer = getattr(import_module(f"sumy.summarizers.{module}"), name)(Stemmer("english"))
-    summarizer.stop_words = summarizer.null_words = get_stop_words("english")
-    summarizer.bonus_words, summarizer.stigma_words = ["important"], ["hardly"]
+    summarizer = LexRankSummarizer(Stemmer("english"))
+    summarizer.stop_words = get_stop_words("english")
     document = ObjectDocumentModel([Paragraph([Sentence(text, Words()) for text in sentences])])
     order = []
 

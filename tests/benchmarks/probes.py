@@ -1,19 +1,17 @@
 """Timed pieces of work. speed.py runs each in a process of its own: probes.py NAME ARGUMENT..."""
 
 import json
-import random
 import statistics
 import sys
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 
 import synthetic
-from common import ROOT, sumy_ranking, topics_of
+from common import sumy_ranking, topics_of
 
 import sumfw
-from sumfw.engine import pipeline
-from sumfw.engine.request import Request
-from sumfw.engine.system import build
 
 
 def timed(work, repeats=1):
@@ -26,42 +24,8 @@ def timed(work, repeats=1):
     return statistics.median(seconds)
 
 
-def cluster(name):
-    return next(topic for topic in topics_of("wikinews_large") if name in topic.id)
-
-
-def ours(method):
-    return sum(
-        timed(lambda topic=topic: sumfw.summarize(topic, method=method), repeats=5)
-        for topic in topics_of("wikinews_large")
-    )
-
-
-def classic(method):
-    """Seconds for all of techsumbench: ours whole, and sumy's on sentences that are split."""
-    topics = topics_of("techsumbench")
-    corpora = [sumfw.Corpus(topic).sentences for topic in topics]
-    sumfw.summarize(topics[0], method=method)
-    sumy_ranking(corpora[0][:5], method)
-    ours = timed(
-        lambda: [sumfw.summarize(t, sentences=5, method=method) for t in topics], repeats=3
-    )
-    return ours, timed(lambda: [sumy_ranking(sentences, method) for sentences in corpora])
-
-
-def passages():
-    """Milliseconds a question of nq20 for `default` and `rag`, in turns."""
-    topics = topics_of("nq20")
-
-    def work(method):
-        return timed(lambda: [sumfw.summarize(t, chars=1000, method=method) for t in topics])
-
-    rounds = [(work("default"), work("rag")) for _ in range(3)]
-    return [1000 * min(seconds) / len(topics) for seconds in zip(*rounds, strict=True)]
-
-
-def peer(name):
-    """On sentences that sumfw has split, though summa can only split them again."""
+def peers():
+    """Each system's seconds. They take turns on each topic, as the machine's speed drifts."""
     import lexrank
     import summa.summarizer
 
@@ -69,14 +33,24 @@ def peer(name):
         ranker = lexrank.LexRank([[s] for s in sentences], stopwords=lexrank.STOPWORDS["en"])
         return ranker.rank_sentences(sentences, threshold=0.1)
 
-    rank = {
-        "sumy": sumy_ranking,
-        "lexrank": pypi_lexrank,
-        "summa": lambda sentences: summa.summarizer.summarize("\n".join(sentences), words=250),
-    }[name]
-    corpora = [sumfw.Corpus(topic).sentences for topic in topics_of("wikinews_large")]
-    rank(corpora[0][:10])
-    return timed(lambda: [rank(sentences) for sentences in corpora])
+    def summa_textrank(sentences):
+        return summa.summarizer.summarize("\n".join(sentences), words=250)
+
+    others = {
+        "sumy LexRank": sumy_ranking,
+        "`lexrank` package": pypi_lexrank,
+        "`summa` package": summa_textrank,
+    }
+    topics, seconds = topics_of("wikinews_large"), Counter()
+    for rank in others.values():
+        rank(sumfw.Corpus(topics[0]).sentences[:10])
+    for topic in topics:
+        for method in ("default", "lexrank"):
+            work = partial(sumfw.summarize, topic, method=method)
+            seconds[f"sumfw `{method}`"] += timed(work, repeats=9)
+        for name, rank in others.items():
+            seconds[name] += timed(partial(rank, sumfw.Corpus(topic).sentences))
+    return seconds
 
 
 def large(method, path):
@@ -86,29 +60,9 @@ def large(method, path):
 
 
 def long(count):
-    documents = synthetic.LAYOUTS["documents"](synthetic.sentences(int(count)))
+    documents = synthetic.LAYOUTS["documents"](synthetic.syndicated(int(count)))
     sumfw.summarize("To load the plugins.")
-    return timed(lambda: sumfw.summarize(documents, ratio=0.3))
-
-
-def rouge():
-    rng = random.Random(0)
-    sentences = sumfw.Corpus(cluster("stock")).sentences
-
-    def text():
-        return " ".join("\n".join(rng.sample(sentences, 30)).split(" ")[:250])
-
-    topics = [sumfw.Topic(f"t{n}", [], references=[text() for _ in range(4)]) for n in range(50)]
-    summaries = {topic.id: text() for topic in topics}
-    return timed(lambda: sumfw.score(summaries, topics).render(), repeats=3)
-
-
-def vaes_a(name):
-    """As `--est vaes-a` runs it, once torch is loaded."""
-    sumfw.summarize("To load torch.", estimator="vaes-a(steps=1)")
-    system = build(Request(estimator="vaes-a"))
-    corpus = pipeline.analyse(cluster(name), system.request)
-    return timed(lambda: pipeline.estimate(corpus, system))
+    return timed(lambda: sumfw.summarize(documents, ratio=0.5))
 
 
 def stock_encoder(path):
@@ -117,28 +71,6 @@ def stock_encoder(path):
     encoder = sumfw.component("representer", "minilm")
     encoder.check()
     return timed(lambda: encoder.represent(corpus, sumfw.Context(corpus, sumfw.Budget("words", 1))))
-
-
-def vae_reference(name):
-    sys.path.append(str(ROOT / "tests"))
-    import torch
-
-    from vae_reference import train
-
-    counts = sumfw.Corpus(cluster(name)).counts(2).vectors
-    x = torch.tensor(sumfw.vectors.unit_rows(counts).toarray(), dtype=torch.float32)
-    train(x[:2], steps=1)
-    return timed(lambda: train(x))
-
-
-def selector(name):
-    """The median and the longest time over the clusters, with analysis and parsing."""
-    sumfw.summarize("To load the solver.", selector=name)
-    seconds = [
-        timed(lambda topic=topic: sumfw.summarize(topic, estimator="ra-mds", selector=name))
-        for topic in topics_of("wikinews_large")
-    ]
-    return statistics.median(seconds), max(seconds)
 
 
 if __name__ == "__main__":

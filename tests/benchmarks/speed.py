@@ -18,19 +18,19 @@ import issue_parts
 import load
 import long_files
 import synthetic
-import turns
 from brief_page import page
-from common import DATA, ROOT, SUMY, hardware, publish, table
+from common import DATA, ROOT, hardware, publish, table
 
 from sumfw_plugins.presets import PRESETS
 
 SUMFW = str(Path(sys.executable).with_name("sumfw"))
 ROUNDS = 3  # A shared machine can run at half its speed for a minute at a time.
-RELEASE = "4f8c735"  # 0.1.0
 PINNED = "taskset", "-c", "0"
 ELECTION = DATA / "wikinews_large.jsonl", "--topic", "us-election-2020"
+# What the command loads of other people's code. pydantic comes with typer.
 LIBRARIES = (
-    "pluggy, typer, pydantic.type_adapter, rich, numpy, scipy.sparse, sentencex, Stemmer, regex"
+    "pluggy, typer, pydantic.fields, pydantic.type_adapter, numpy, scipy.sparse, sentencex, "
+    "Stemmer, regex"
 )
 
 
@@ -55,36 +55,18 @@ def probe(*arguments):
     return done._replace(seconds=json.loads(done.output))
 
 
-def released(folder):
-    """What a command starts with to run 0.1.0, with today's libraries."""
-    run("git", "-C", ROOT, "archive", "-o", folder / "old.tar", RELEASE, "framework", "plugins")
-    run("tar", "-xf", folder / "old.tar", "-C", folder)
-    run(sys.executable, "-m", "compileall", "-q", folder, ROOT / "framework", ROOT / "plugins")
-    return "env", f"PYTHONPATH={folder / 'framework'}:{folder / 'plugins'}"
-
-
-def release(folder):
-    rows, old = [], released(folder)
-    for name in ("wikinews_large", "techsumbench", "mediqa", "beer_threads"):
-        ours, theirs = turns.seconds(DATA / f"{name}.jsonl", PINNED, (*PINNED, *old))
-        rows.append([name, f"{ours:.3f}", f"{theirs:.3f}", f"{ours / theirs:.2f}"])
-    return table(["Data set", "This release (s)", "0.1.0 (s)", "Ratio"], rows)
+def compile_sources():
+    """pip compiles what it installs, but not an editable checkout."""
+    run(sys.executable, "-m", "compileall", "-q", ROOT / "framework", ROOT / "plugins")
 
 
 def peers(folder):
-    methods = "default", "lexrank", "tfidf+spqas+greedy"
-    probes = {f"sumfw `{method}`": ("ours", method) for method in methods}
-    others = {"sumy LexRank": "sumy", "`lexrank` package": "lexrank", "`summa` package": "summa"}
-    probes |= {label: ("peer", name) for label, name in others.items()}
-    rounds = [{label: probe(*job).seconds for label, job in probes.items()} for _ in range(ROUNDS)]
-    found = {label: min(seconds[label] for seconds in rounds) for label in probes}
+    found = probe("peers").seconds
     rows = [[k, f"{v:.3g}", f"{found['sumy LexRank'] / v:.1f}"] for k, v in found.items()]
     return table(["System", "Seconds, all 7 topics", "Times as fast as sumy"], rows)
 
 
 def startup(folder):
-    # pip compiles what it installs, but not an editable checkout.
-    run(sys.executable, "-m", "compileall", "-q", ROOT / "framework", ROOT / "plugins")
     commands = [SUMFW, "run", "--example", "thread"], [sys.executable, "-c", f"import {LIBRARIES}"]
     pairs = [[run(*command).seconds for command in commands] for _ in range(21)]
     ours, floor = map(statistics.median, zip(*pairs, strict=True))
@@ -95,21 +77,22 @@ def startup(folder):
 def scale(folder):
     # Written by another process: a child's peak memory counts from that of its parent.
     run(sys.executable, Path(__file__).with_name("synthetic.py"), folder)
+    cases = [("default", layout) for layout in synthetic.LAYOUTS]
+    cases += [("tfidf+spqas+greedy", "documents"), ("lexrank", "documents")]
     rows = []
-    for method in ("default", "tfidf+spqas+greedy", "lexrank"):
-        for layout in synthetic.LAYOUTS:
-            small, large = (
-                probe("large", method, folder / f"{layout}{n}") for n in synthetic.SIZES
-            )
-            times = f"{small.seconds:.2f}", f"{large.seconds:.2f}"
-            ratio = f"{large.seconds / small.seconds:.1f}"
-            rows.append([f"`{method}`", layout, *times, ratio, f"{large.mebibytes:.0f}"])
+    for method, layout in cases:
+        small, large = (probe("large", method, folder / f"{layout}{n}") for n in synthetic.SIZES)
+        times = f"{small.seconds:.2f}", f"{large.seconds:.2f}"
+        ratio = f"{large.seconds / small.seconds:.1f}"
+        rows.append([f"`{method}`", layout, *times, ratio, f"{large.mebibytes:.0f}"])
     return table(["Method", "Layout", "10,000 (s)", "100,000 (s)", "Ratio", "MiB"], rows)
 
 
 def long_summaries(folder):
-    sizes = 1000, 10_000, 30_000
-    return table([f"{n:,}" for n in sizes], [[f"{probe('long', n).seconds:.2f} s" for n in sizes]])
+    rounds = [[probe("long", n).seconds for n in (3000, 30_000)] for _ in range(ROUNDS)]
+    small, large = map(statistics.median, zip(*rounds, strict=True))
+    cells = f"{small:.2f}", f"{large:.2f}", f"{large / small:.1f}"
+    return table(["3,000 (s)", "30,000 (s)", "Ratio"], [cells])
 
 
 def reviews(folder, count):
@@ -144,7 +127,6 @@ def themes(folder):
 
 def issue(folder, rounds=11):
     issue_parts.write_issue(folder)
-    run(sys.executable, "-m", "compileall", "-q", ROOT / "framework", ROOT / "plugins")
     encoding = (
         "import sys; from sumfw_plugins._small.encoder import load; "
         "list(load().encode(open(sys.argv[1], encoding='utf-8').read().split('\\n')))"
@@ -159,18 +141,13 @@ def issue(folder, rounds=11):
     return table(header, [[f"{ours:.2f} s", f"{floor:.2f} s", f"{ours / floor:.2f}"]])
 
 
-def batch(folder):
-    rows, old = [], released(folder)
-    for count in (1000, 10_000):
-        synthetic.write_threads(folder / "in.jsonl", count)
-        for jobs in (1, 2):
-            files = folder / "in.jsonl", "-o", folder / "out.jsonl", "--overwrite"
-            job = *(PINNED if jobs == 1 else ()), SUMFW, "batch", *files, "--jobs", jobs
-            ours, theirs = run(*job), run(*old, *job)
-            rates = (f"{count / done.seconds:.0f}" for done in (ours, theirs))
-            rows.append([f"{count:,}", jobs, *rates, f"{ours.mebibytes:.0f}"])
-    header = "Threads", "`--jobs`", "Threads a second", "With 0.1.0", "MiB, largest process"
-    return table(header, rows)
+def batch(folder, count=3000):
+    rows, files = [], (folder / "in.jsonl", "-o", folder / "out.jsonl", "--overwrite")
+    synthetic.write_threads(folder / "in.jsonl", count)
+    for jobs in (1, 2):
+        done = run(*(PINNED if jobs == 1 else ()), SUMFW, "batch", *files, "--jobs", jobs)
+        rows.append([f"{count:,}", jobs, f"{count / done.seconds:.0f}", f"{done.mebibytes:.0f}"])
+    return table(["Threads", "`--jobs`", "Threads a second", "MiB, largest process"], rows)
 
 
 def mailbox(folder, counts=(2000, 20_000)):
@@ -190,48 +167,6 @@ def presets(folder):
     return table(["Preset", "Seconds", "MiB"], rows)
 
 
-def vae(folder):
-    runs = {
-        ("Dense reference, the paper's settings", "stock-market"): "vae_reference",
-        ("`vaes-a`", "stock-market"): "vaes_a",
-        ("`vaes-a`", "us-election-2020"): "vaes_a",
-    }
-    found = {key: probe(name, key[1]) for key, name in runs.items()}
-    rows = [[*key, f"{v.seconds:.1f}", f"{v.mebibytes:.0f}"] for key, v in found.items()]
-    reference, ours, _ = (done.seconds for done in found.values())
-    ratio = f"`vaes-a` is {reference / ours:.1f} times as fast as the reference."
-    return f"{table(['Estimator', 'Topic', 'Seconds', 'MiB'], rows)}\n\n{ratio}"
-
-
-def vae_preset(folder):
-    job = SUMFW, "run", *ELECTION, "--method", "vaes-a"
-    old = *released(folder), *job
-    rounds = [[run(*command).seconds for command in (job, old)] for _ in range(2)]
-    ours, theirs = map(min, zip(*rounds, strict=True))
-    cells = f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"
-    return table(["This release", "0.1.0", "Ratio"], [cells])
-
-
-def selectors(folder):
-    names = "ilp", "concept-ilp", "phrase-ilp", "phrase-ilp(merge=true)"
-    rows = [[f"`{n}`", *(f"{s:.2f}" for s in probe("selector", n).seconds)] for n in names]
-    return table(["Selector", "Median (s)", "Longest (s)"], rows)
-
-
-def classics(folder):
-    found = {name: probe("classic", name).seconds for name in SUMY if name != "lexrank"}
-    rows = [[f"`{k}`", f"{a:.2f}", f"{b:.2f}", f"{b / a:.1f}"] for k, (a, b) in found.items()]
-    return table(["Method", "sumfw (s)", "sumy (s)", "Times as fast"], rows)
-
-
-def passages(folder):
-    default, rag = probe("passages").seconds
-    return table(
-        ["`rag`", "`default`", "Ratio"],
-        [[f"{rag:.1f} ms", f"{default:.1f} ms", f"{rag / default:.2f}"]],
-    )
-
-
 def news(folder):
     path = folder / "syria.jsonl"
     with (DATA / "timeline17.jsonl").open(encoding="utf-8") as lines:
@@ -247,21 +182,18 @@ def news(folder):
     return table(["Command", "Seconds", "Times `run`'s"], rows)
 
 
-def rouge(folder):
-    seconds = probe("rouge").seconds
-    return f"Scoring 50 summaries of 250 words against 4 references each takes {seconds:.2f} s."
-
-
 SECTIONS = {
     section.__name__.replace("_", "-"): section
     for section in (
-        *(peers, release, classics, startup, scale, long_summaries, themes, issue, news, page),
+        *(peers, startup, scale, long_summaries, themes, issue, news, page),
         long_files.workbench,
-        *(batch, mailbox, passages, load.server, presets, vae, vae_preset, selectors, rouge),
+        *(batch, mailbox, load.server, presets),
     )
 }
 
 if __name__ == "__main__":
+    os.environ["SUMFW_CACHE"] = "off"  # Or a second run would time the cache, and not the work.
+    compile_sources()
     publish("performance.md", "hardware", f"Hardware: {hardware()}.")
     for section in sys.argv[1:] or SECTIONS:
         with tempfile.TemporaryDirectory() as scratch:
