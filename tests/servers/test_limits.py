@@ -85,7 +85,7 @@ def test_the_time_limit_ends_the_worker_and_another_takes_over(tight):
 def test_too_many_rows_are_refused_before_they_are_encoded(tight):
     for reply in (tight.read(long_table(21)), tight.upload(long_table(21))):
         assert reply.status == 413
-        assert reply.json["detail"] == "there are 21 texts, over the limit of 20 (--max-rows)"
+        assert reply.json["detail"] == "there are 21 rows, over the limit of 20 (--max-rows)"
 
 
 def test_work_that_reports_progress_has_the_time_limit_for_each_step(monkeypatch):

@@ -222,7 +222,15 @@ def test_a_long_job_shows_its_progress_and_can_be_cancelled(page):
     page.until(lambda: "of 3,000 sentences" in page.texts("#busy")[0])
     page.use("#cancel")
     assert page.problem().startswith("Stopped")
-    assert page.texts("#problem button")[0] == "Start again"
+    assert page.texts("#problem button") == ["Start again"]
+
+
+def test_the_keyboard_goes_on_through_a_long_list(page):
+    find_themes(page, ("short.csv", "Review\n" + "The ferry was late again today.\n" * 60))
+    page.use(".themes .size")
+    page.use(".more")
+    assert len(page.texts("dialog article")) == 60
+    assert page.has_focus("article:nth-of-type(51)")
 
 
 @in_both

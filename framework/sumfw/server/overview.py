@@ -13,11 +13,7 @@ from sumfw.model.codes import check_order
 from sumfw.model.errors import InputError
 from sumfw.model.rows import taken_names
 from sumfw.model.topic import Document, Topic
-from sumfw.plugin import registry
 from sumfw.plugin.context import Progress
-from sumfw.plugin.settings import Settings
-from sumfw.plugin.source import Source
-from sumfw.reading.loader import TOPIC_OPTION
 from sumfw.server import guard
 from sumfw.server.jobs import check_text
 from sumfw.server.policy import Policy, record_of
@@ -80,14 +76,8 @@ class Overview:
 
     def _table(self, options: Mapping[str, Any], topics: list[Topic]) -> dict[str, Any] | None:
         """The start of the first table, and the field that each column was taken for."""
-        settings = Settings({k: v for k, v in options.items() if k != TOPIC_OPTION})
-        reader = settings.create("reader", "table")
-        sources = (Source(name, content) for name, content in self.uploads.texts.items())
-        claims = registry.installed().claiming
-        tables = (
-            s for s in sources if "table" in claims("reader", s.suffix) or reader.recognizes(s)
-        )
-        if (source := next(tables, None)) is None:
+        reader, source = next(self.uploads.tables(options), (None, None))
+        if reader is None:
             return None
         table: dict[str, Any] = {"sheets": [], "sheet": None, "columns": [], "rows": []}
         with suppress(InputError):

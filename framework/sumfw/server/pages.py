@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sumfw.model.codes import FEWEST_DRAWN, LONGEST_NAME, MOST_CODES
+from sumfw.plugin.specs import parse_spec
 from sumfw.server.policy import MOST_UPLOADS, Policy
 from sumfw.text.language import catalogue
 from sumfw.version import __version__
@@ -52,7 +53,8 @@ def _workbench(policy: Policy) -> str:
         "multilingual": "multilingual" in policy.allowed,
         "languages": {code: pack.name.title() for code, pack in catalogue.source().items()},
     }
-    return _TEMPLATES.get_template("index.html").render(facts=facts, rows=policy.rows)
+    judge = policy.judge and parse_spec(policy.judge)[0]
+    return _TEMPLATES.get_template("index.html").render(facts=facts, rows=policy.rows, judge=judge)
 
 
 def _example() -> str:

@@ -53,6 +53,11 @@ class Policy:
     rows: int = 50_000
     minutes: float = 30
 
+    def check_rows(self, count: int) -> None:
+        if count > self.rows:
+            limit = f"{self.rows:,} (--max-rows)"
+            raise Refusal(f"there are {count:,} rows, over the limit of {limit}", 413)
+
     def check_size(self, size: int) -> None:
         if size > self.size * 2**20:
             raise Refusal(f"the request is over the limit of {self.size:g} MiB (--max-size)", 413)

@@ -6,10 +6,12 @@ can get nothing that it did not itself send.
 
 import io
 from collections import OrderedDict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from hashlib import sha256
+from itertools import starmap
 from typing import Any
 
 from sumfw.analysis.corpus import Corpus
@@ -18,10 +20,12 @@ from sumfw.engine.request import Request
 from sumfw.model.errors import InputError
 from sumfw.model.topic import Topic
 from sumfw.plugin import registry
+from sumfw.plugin.settings import Settings
+from sumfw.plugin.source import Source
 from sumfw.reading.loader import TOPIC_OPTION, Loader
 from sumfw.reading.merging import questions
 from sumfw.reading.results import is_result
-from sumfw.server.policy import FILES_KEPT, Policy, Refusal
+from sumfw.server.policy import FILES_KEPT, Policy
 from sumfw.server.resuming import Returned
 
 
@@ -62,6 +66,14 @@ class Uploads:
         own = {n: c for n, c in self.files.items() if not is_result(io.BytesIO(c))}
         return own or self.returned.as_input()
 
+    def tables(self, options: Mapping[str, Any]) -> Iterator[tuple[Any, Source]]:
+        """Each file that is a table, with the reader for it."""
+        settings = Settings({k: v for k, v in options.items() if k != TOPIC_OPTION})
+        reader, claiming = settings.create("reader", "table"), registry.installed().claiming
+        for source in starmap(Source, self.texts.items()):
+            if "table" in claiming("reader", source.suffix) or reader.recognizes(source):
+                yield reader, source
+
     def read(self, options: Mapping[str, Any], policy: Policy) -> Reading:
         readers = {TOPIC_OPTION, *registry.installed().entries("reader")}
         options = {k: v for k, v in options.items() if k.partition(".")[0] in readers}
@@ -77,12 +89,15 @@ class Uploads:
         if not self.texts:
             names = ", ".join(self.files)
             raise InputError(f"{names}: sumfw wrote this; give the texts that it was made from")
+        # Rows are counted in a fraction of the time that it takes to make documents of them.
+        for reader, source in self.tables(options):
+            with suppress(InputError):
+                if len(self.texts[source.name]) > policy.rows:
+                    policy.check_rows(len(reader.table_in(source).rows))
         wanted = options.pop(TOPIC_OPTION, None)
         found, failures = Loader(options=options).readable_in(self.texts, wanted is None)
         topics = questions(found, list(self.texts), None if wanted is None else str(wanted))
-        if (count := max(len(topic.documents) for topic in topics)) > policy.rows:
-            limit = f"{policy.rows:,} (--max-rows)"
-            raise Refusal(f"there are {count:,} texts, over the limit of {limit}", 413)
+        policy.check_rows(max(len(topic.documents) for topic in topics))
         if self.texts.keys().isdisjoint(self.files):
             topics = list(map(self.returned.in_its_order, topics))
         notes = [f"left out {error}" for error in failures]

@@ -134,6 +134,7 @@ class Workers:
             self._freed.set()
             self._freed.clear()
         if isinstance(outcome, MemoryError):
+            worker.stop()  # Or the files that it keeps would crowd out the next job too.
             limit = f"{self._policy.memory} MiB of memory (--max-memory)"
             raise Refusal(f"the work needs more than the limit of {limit}", 413)
         if isinstance(outcome, Exception):

@@ -2,11 +2,11 @@
 
 import { field, h, openDialog } from "./dom.js";
 
-/** An error for the user to read. `option` and `choices` are what would settle it. */
+/** An error for the user to read. If it `isFinal`, the same request would fail again. */
 export class Problem extends Error {
-  constructor({ detail, option, choices }) {
+  constructor({ detail, status }) {
     super(detail);
-    Object.assign(this, { option, choices });
+    this.isFinal = [403, 413, 422].includes(status);
   }
 }
 
@@ -16,7 +16,10 @@ export async function post(route, values, job) {
   try {
     const reply = await send(route, body, job.signal);
     if (!reply.ok) {
-      throw new Problem(await reply.json().catch(() => ({ detail: `the server failed (${reply.status})` })));
+      const { detail = `the server failed (${reply.status})` } = await reply
+        .json()
+        .catch(() => ({}));
+      throw new Problem({ detail, status: reply.status });
     }
     for await (const line of linesOf(reply)) {
       if (line.detail) throw new Problem(line);
@@ -31,7 +34,10 @@ export async function post(route, values, job) {
 
 async function send(route, body, signal) {
   const token = sessionStorage.getItem("token");
-  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const headers = {
+    "Content-Type": "application/json",
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   const reply = await fetch(`v1/${route}`, { method: "POST", headers, body, signal });
   if (reply.status !== 401) return reply;
   sessionStorage.setItem("token", await askForToken(Boolean(token)));
@@ -53,11 +59,21 @@ async function* linesOf(reply) {
 
 function askForToken(wasWrong) {
   return new Promise((resolve, reject) => {
-    const input = h("input", { id: "token", type: "password", required: true, pattern: " *[!-~]+ *", autofocus: true });
+    const input = h("input", {
+      id: "token",
+      type: "password",
+      required: true,
+      pattern: " *[!-~]+ *",
+      autofocus: true,
+    });
     const form = h(
       "form",
       { method: "dialog", onsubmit: () => resolve(input.value.trim()) },
-      h(wasWrong ? "p.wrong" : "p", {}, wasWrong ? "That is not the token." : "Whoever runs it can give you the token."),
+      h(
+        wasWrong ? "p.wrong" : "p",
+        {},
+        wasWrong ? "That is not the token." : "Whoever runs it can give you the token.",
+      ),
       field("Token", input),
       h("div.actions", {}, h("button.primary", {}, "Go on")),
     );

@@ -1,6 +1,7 @@
 // The user's codes and checks, and the edits that can be made of them.
 //
-// A coding has `codes`, each with an id that outlasts its name, and `checks`: a Map from a text's id
+// A coding has `codes`, each with an id that outlasts its name, and `checks`: a Map from a text's
+// id
 // to { a code's id: whether the text has it }. An edit changes nothing itself. It gives a patch,
 // with the new `codes` and the `rows` of checks that differ.
 
@@ -28,11 +29,18 @@ export const added = ({ codes }, more) => ({ codes: [...codes, ...withIds(more)]
 
 export const removed = ({ codes }, id) => ({ codes: codes.filter((code) => code.id !== id) });
 
-/** A name is part of what texts are compared with. So that the count stays, the old one goes on describing it. */
+/**
+ * A name is part of what texts are compared with. So that the count stays, the old one goes on
+ * describing it.
+ */
 export function changed({ codes }, id, values) {
   const edit = (code) => {
     const keepsName = code.examples.length > 0 && !sameName(code.name, values.name);
-    return { ...code, ...values, description: union(values.description.split("; "), keepsName && code.name).join("; ") };
+    return {
+      ...code,
+      ...values,
+      description: union(values.description.split("; "), keepsName && code.name).join("; "),
+    };
   };
   return { codes: codes.map((code) => (code.id === id ? edit(code) : code)) };
 }
@@ -43,23 +51,34 @@ export function merged({ codes, checks }, id, intoId) {
   const whole = {
     ...kept,
     description: union(kept.description, gone.name, gone.description).join("; "),
-    examples: union(...[kept, gone].map((code) => (code.examples.length ? code.examples : code.name))),
+    examples: union(
+      ...[kept, gone].map((code) => (code.examples.length ? code.examples : code.name)),
+    ),
   };
   const rows = [...checks].map(([text, { [id]: a, [intoId]: b, ...others }]) => {
     const isKnown = a || b || (a === false && b === false);
     return [text, isKnown ? { ...others, [intoId]: Boolean(a || b) } : others];
   });
-  return { codes: codes.filter((code) => code !== gone).map((code) => (code === kept ? whole : code)), rows };
+  return {
+    codes: codes.filter((code) => code !== gone).map((code) => (code === kept ? whole : code)),
+    rows,
+  };
 }
 
-export const checked = ({ codes, checks }, text, answers) => ({ codes, rows: [[text, { ...checks.get(text), ...answers }]] });
+export const checked = ({ codes, checks }, text, answers) => ({
+  codes,
+  rows: [[text, { ...checks.get(text), ...answers }]],
+});
 
 /** `named` gives each text's checks by the codes' names, as a file of rows does. */
 export function replaced({ checks }, codes, named) {
   const idOf = (name) => codes.find((code) => sameName(code.name, name))?.id;
   const rows = Object.entries(named).map(([text, answers]) => {
     const known = Object.entries(answers).filter(([name]) => idOf(name));
-    return [text, { ...checks.get(text), ...Object.fromEntries(known.map(([name, has]) => [idOf(name), has])) }];
+    return [
+      text,
+      { ...checks.get(text), ...Object.fromEntries(known.map(([name, has]) => [idOf(name), has])) },
+    ];
   });
   return { codes, rows };
 }
@@ -75,14 +94,18 @@ export function apply(coding, { codes, rows = [] }) {
   return back;
 }
 
-export const isChecked = ({ codes, checks }, text) => checks.has(text) && codes.every(({ id }) => id in checks.get(text));
+export const isChecked = ({ codes, checks }, text) =>
+  checks.has(text) && codes.every(({ id }) => id in checks.get(text));
 
 /** As the API takes it. Only the codes that were checked in a row are named for it. */
 export function asArguments({ codes, checks }, texts) {
-  const named = (answers) => codes.filter(({ id }) => id in answers).map(({ id, name }) => [name, answers[id]]);
+  const named = (answers) =>
+    codes.filter(({ id }) => id in answers).map(({ id, name }) => [name, answers[id]]);
   const rows = [...checks].filter(([text, answers]) => texts.has(text) && named(answers).length);
   return {
     codes: codes.map(({ name, description, examples }) => ({ name, description, examples })),
-    checked: Object.fromEntries(rows.map(([text, answers]) => [text, Object.fromEntries(named(answers))])),
+    checked: Object.fromEntries(
+      rows.map(([text, answers]) => [text, Object.fromEntries(named(answers))]),
+    ),
   };
 }

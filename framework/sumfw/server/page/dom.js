@@ -21,16 +21,24 @@ const present = (children) => children.flat(Infinity).filter((child) => child ||
 /** Someone's own words, which may run from right to left. */
 export const own = (text) => h("bdi", {}, text);
 
-export const between = (items, separator) => present(items).flatMap((item, n) => (n ? [separator, item] : item));
+export const between = (items, separator) =>
+  present(items).flatMap((item, n) => (n ? [separator, item] : item));
 
-/** Replaces the content. The focus stays on the element of the same id, or else goes to a heading. */
+/**
+ * Replaces the content. The focus stays on the element of the same id, or else goes to a heading.
+ */
 export function fill(element, ...children) {
   const focused = element.contains(document.activeElement) && document.activeElement;
   element.replaceChildren(...present(children));
-  if (focused) (byId(focused.id) ?? element.querySelector("[tabindex]"))?.focus({ preventScroll: true });
+  if (focused)
+    (byId(focused.id) ?? element.querySelector("[tabindex]"))?.focus({ preventScroll: true });
 }
 
-export const heading = (...children) => h("h1", { id: "title", tabIndex: -1 }, ...children);
+/** The top of a view. */
+export function header(title, lead, actions) {
+  const heading = h("h1", { id: "title", tabIndex: -1 }, title);
+  return h("header.page", {}, h("div", {}, heading, h("p.lead", {}, lead)), actions);
+}
 
 export const field = (label, control) => h("label.field", {}, h("span", {}, label), control);
 
@@ -44,8 +52,8 @@ export function select(id, choices, value, choose) {
 export function openDialog(kind, title, ...content) {
   const opener = document.activeElement.id;
   const close = h("button.quiet", { type: "button", onclick: () => dialog.close() }, "Close");
-  const header = h("header", {}, h("h2", { id: "dialog-title" }, title), close);
-  const dialog = h(`dialog.${kind}`, { "aria-labelledby": "dialog-title" }, header, content);
+  const top = h("header", {}, h("h2", { id: "dialog-title" }, title), close);
+  const dialog = h(`dialog.${kind}`, { "aria-labelledby": "dialog-title" }, top, content);
   dialog.onclose = () => {
     dialog.remove();
     // What opened it may have been drawn again since.
@@ -57,4 +65,5 @@ export function openDialog(kind, title, ...content) {
   return dialog;
 }
 
-export const closeDialogs = () => document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());
+export const closeDialogs = () =>
+  document.querySelectorAll("dialog[open]").forEach((dialog) => dialog.close());

@@ -5,10 +5,26 @@ import { download } from "./files.js";
 import { attempt, notify } from "./status.js";
 
 const FILES = [
-  { to: "html", ending: "report.html", name: "Report", about: "One page to send on or print. It holds the texts that it counts." },
-  { to: "xlsx", ending: "rows.xlsx", name: "Rows, for Excel", about: "Your own rows and columns, with a column for each theme, and your checks." },
+  {
+    to: "html",
+    ending: "report.html",
+    name: "Report",
+    about: "One page to send on or print. It holds the texts that it counts.",
+  },
+  {
+    to: "xlsx",
+    ending: "rows.xlsx",
+    name: "Rows, for Excel",
+    about: "Your own rows and columns, with a column for each theme, and your checks.",
+  },
   { to: "rows", ending: "rows.csv", name: "Rows, as CSV", about: "The same, for other programs." },
-  { to: "codes", ending: "codes.csv", name: "Codes", about: "Your themes with their examples. Drop it with next month's file to count the same things." },
+  {
+    to: "codes",
+    ending: "codes.csv",
+    name: "Codes",
+    about:
+      "Your themes with their examples. Drop it with next month's file to count the same things.",
+  },
 ];
 
 export function openDownloads(session) {
@@ -25,7 +41,18 @@ export function openDownloads(session) {
     });
   };
   const button = (file, n) =>
-    h("button.file", { id: `save-${file.to}`, autofocus: !n, onclick: () => save(file) }, h("b", {}, file.name), h("span.hint", {}, file.about));
-  const note = "Your work is kept in this browser. To go on elsewhere, download the rows and the codes, and drop both on this page.";
-  const dialog = openDialog("box", "Download", FILES.slice(0, hasThemes ? undefined : 1).map(button), hasThemes && h("p.hint", {}, note));
+    h(
+      "button.file",
+      { id: `save-${file.to}`, autofocus: !n, onclick: () => save(file) },
+      h("b", {}, file.name),
+      h("span.hint", {}, file.about),
+    );
+  const note =
+    "Your work is kept in this browser. To go on elsewhere, download the rows and the codes, and drop both on this page.";
+  const dialog = openDialog(
+    "box",
+    "Download",
+    FILES.slice(0, hasThemes ? undefined : 1).map(button),
+    hasThemes && h("p.hint", {}, note),
+  );
 }

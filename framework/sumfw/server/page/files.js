@@ -18,7 +18,9 @@ export async function uploadsOf(files) {
     throw new Problem({ detail });
   }
   if (files.length > facts.mostFiles) {
-    throw new Problem({ detail: `these are ${number(files.length)} files, and the limit is ${number(facts.mostFiles)}` });
+    throw new Problem({
+      detail: `these are ${number(files.length)} files, and the limit is ${number(facts.mostFiles)}`,
+    });
   }
   return Promise.all(files.map(encoded));
 }
@@ -42,7 +44,9 @@ export function onDrop(target, take) {
       document.body.classList.toggle("dragging", name === "dragover");
       if (name !== "drop") return;
       const items = [...event.dataTransfer.items].filter((item) => item.kind === "file");
-      const found = items.map((item) => (item.webkitGetAsEntry()?.isDirectory ? filesIn(item.webkitGetAsEntry()) : item.getAsFile()));
+      const found = items.map((item) =>
+        item.webkitGetAsEntry()?.isDirectory ? filesIn(item.webkitGetAsEntry()) : item.getAsFile(),
+      );
       take((await Promise.all(found)).flat());
     });
   }
@@ -54,16 +58,20 @@ async function filesIn(entry) {
   const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
   const entries = [];
   for (let some = await next(); some.length; some = await next()) entries.push(...some);
-  const shown = entries.filter(({ name }) => !name.startsWith(".")).sort((a, b) => a.name.localeCompare(b.name));
+  const shown = entries
+    .filter(({ name }) => !name.startsWith("."))
+    .sort((a, b) => a.name.localeCompare(b.name));
   return (await Promise.all(shown.map(filesIn))).flat();
 }
 
 /** A handler for a file input. The same file can then be chosen again. */
-export const onChoice = (take) => ({ target }) => {
-  const files = [...target.files];
-  target.value = "";
-  if (files.length) take(files);
-};
+export const onChoice =
+  (take) =>
+  ({ target }) => {
+    const files = [...target.files];
+    target.value = "";
+    if (files.length) take(files);
+  };
 
 export function blobOf(base64, type) {
   const text = atob(base64);

@@ -11,7 +11,7 @@ import { takeBack } from "./returning.js";
 import * as segments from "./segments.js";
 import { Session } from "./session.js";
 import { drawStart, showWaiting } from "./start.js";
-import { attempt, cancelAll, clearProblem, notify, showProblem } from "./status.js";
+import { attempt, clearProblem, notify, showProblem } from "./status.js";
 import { loadWork, onChangeElsewhere } from "./storage.js";
 import { sync } from "./syncing.js";
 import * as themes from "./themes.js";
@@ -21,6 +21,7 @@ const VIEWS = { file: reading, themes, check: checking, segments, report };
 
 let session = null;
 let asked = "file";
+let taking = null; // The job of the latest drop.
 let waiting = []; // Files of codes that came before the texts that they are for.
 
 const address = (name) => `#/${session.work.id}/${name}`;
@@ -42,7 +43,8 @@ async function route() {
   [session, asked] = [next || null, name];
   if (session) session.onChange = refresh;
   clearProblem();
-  if (id && !session) showProblem("That work is not kept in this browser. Drop its files to go on with it");
+  if (id && !session)
+    showProblem("That work is not kept in this browser. Drop its files to go on with it");
   refresh();
   scrollTo(0, 0);
   if (session) focusView();
@@ -59,7 +61,8 @@ function refresh() {
 
 function arrived(what) {
   // Drawing again between a press and its release would swallow the click.
-  if (byId("view").querySelector(":is(a, button, label):active:hover")) return setTimeout(arrived, 100, what);
+  if (byId("view").querySelector(":is(a, button, label):active:hover"))
+    return setTimeout(arrived, 100, what);
   if (!session) return;
   const view = VIEWS[viewName()];
   const wasEmpty = !byId("view").hasChildNodes();
@@ -81,7 +84,12 @@ function draw() {
 function drawTop() {
   byId("name").textContent = session?.work.name ?? "";
   byId("tools").hidden = !session?.question;
-  const link = (name) => h("a", { id: `to-${name}`, href: address(name), "aria-current": name === viewName() && "page" }, VIEWS[name].title);
+  const link = (name) =>
+    h(
+      "a",
+      { id: `to-${name}`, href: address(name), "aria-current": name === viewName() && "page" },
+      VIEWS[name].title,
+    );
   fill(byId("steps"), session && viewNames().map(link));
   for (const way of ["undo", "redo"]) {
     const step = session?.work[way].at(-1);
@@ -92,7 +100,10 @@ function drawTop() {
   const columns = (session?.reading?.questions ?? []).map(({ column }) => [column, column]);
   const choose = (column) => session.change({ column });
   const hasChoice = columns.length > 1 && viewName() !== "file";
-  fill(byId("question"), hasChoice && field("Question", select("column", columns, session.question.column, choose)));
+  fill(
+    byId("question"),
+    hasChoice && field("Question", select("column", columns, session.question.column, choose)),
+  );
 }
 
 function travel(way) {
@@ -104,15 +115,19 @@ async function receive(files) {
   closeDialogs();
   try {
     const uploads = await uploadsOf(files);
-    cancelAll();
     await attempt("Opening the file…", (job) => take(uploads, job));
   } catch (error) {
     showProblem(error.message);
   }
 }
 
-/** Codes and rows go to the work that is open, if they fit it. Anything else is a new piece of work. */
+/**
+ * Codes and rows go to the work that is open, if they fit it. Anything else is a new piece of
+ * work.
+ */
 async function take(uploads, job) {
+  taking?.abort();
+  taking = job;
   const [found] = (await post("read", { uploads }, job)).results;
   clearProblem();
   const returned = uploads.filter(({ name }) => found.returned.includes(name));
@@ -127,8 +142,9 @@ async function take(uploads, job) {
     showWaiting((waiting = returned));
     return (location.hash = "#/");
   }
-  if (found.problem && !found.problem.choices?.length) return showProblem(found.problem.detail);
-  if (found.problem?.option === "reader") return showProblem(found.problem.detail);
+  const { problem } = found;
+  if (problem && (!problem.choices?.length || problem.option === "reader"))
+    return showProblem(problem.detail);
   const resumed = [...waiting, ...returned];
   const next = await Session.create(texts.length ? texts : uploads, resumed, found);
   showWaiting((waiting = []));
@@ -139,12 +155,15 @@ async function take(uploads, job) {
 /** A table is shown before it is read, as a column may have been taken for something else. */
 function firstView(isResumed) {
   if (isResumed && session.isFeedback) return "themes";
-  return session.reading.table || !session.question ? "file" : "report";
+  return session.reading.table || !session.question || session.question.column ? "file" : "report";
 }
 
 async function tryExample() {
   const name = "kettle-reviews.csv";
-  const file = await attempt("Opening the file…", async () => new File([await (await fetch(`page/${name}`)).blob()], name));
+  const file = await attempt(
+    "Opening the file…",
+    async () => new File([await (await fetch(`page/${name}`)).blob()], name),
+  );
   if (file) receive([file]);
 }
 

@@ -18,11 +18,30 @@ const keyOf = (question) => JSON.stringify([question.sheet, question.column]);
 export class Session {
   /** `returned` are files of codes and rows that have yet to be taken in. */
   static async create(uploads, returned, reading) {
-    const more = uploads.length > 1 && reading.returned.length < uploads.length ? ` and ${uploads.length - 1} more` : "";
-    const work = { id: newId(), name: uploads[0].name + more, options: {}, settings: {}, choices: {} };
-    Object.assign(work, { column: null, by: null, codings: new Map(), undo: [], redo: [], returned });
+    const more =
+      uploads.length > 1 && reading.returned.length < uploads.length
+        ? ` and ${uploads.length - 1} more`
+        : "";
+    const work = {
+      id: newId(),
+      name: uploads[0].name + more,
+      options: {},
+      settings: {},
+      choices: {},
+    };
+    Object.assign(work, {
+      column: null,
+      by: null,
+      codings: new Map(),
+      undo: [],
+      redo: [],
+      returned,
+    });
     const session = new Session(work, uploads);
-    await Promise.all([savePart(work.id, "uploads", uploads), session.keepReading(reading, session.readingAsked)]);
+    await Promise.all([
+      savePart(work.id, "uploads", uploads),
+      session.keepReading(reading, session.readingAsked),
+    ]);
     return session;
   }
 
@@ -84,13 +103,18 @@ export class Session {
   }
 
   get noun() {
-    return { reviews: "review", thread: "post", news: "article", conversation: "message" }[this.question.kind] ?? "text";
+    return (
+      { reviews: "review", thread: "post", news: "article", conversation: "message" }[
+        this.question.kind
+      ] ?? "text"
+    );
   }
 
   /** The question's texts, by their ids. */
   get texts() {
     const { question } = this;
-    if (!this.#texts.has(question)) this.#texts.set(question, new Map(question.documents.map((text) => [text.id, text])));
+    if (!this.#texts.has(question))
+      this.#texts.set(question, new Map(question.documents.map((text) => [text.id, text])));
     return this.#texts.get(question);
   }
 
@@ -103,7 +127,8 @@ export class Session {
   /** Its `codes` are null until the first edit. */
   codingOf(question) {
     const { codings } = this.work;
-    if (!codings.has(keyOf(question))) codings.set(keyOf(question), { codes: null, checks: new Map() });
+    if (!codings.has(keyOf(question)))
+      codings.set(keyOf(question), { codes: null, checks: new Map() });
     return codings.get(keyOf(question));
   }
 
@@ -119,7 +144,12 @@ export class Session {
 
   /** `label` ends the words "Undo the". */
   edit(label, patch, question = this.question) {
-    const step = { label, key: keyOf(question), column: question.column, patch: apply(this.codingOf(question), patch) };
+    const step = {
+      label,
+      key: keyOf(question),
+      column: question.column,
+      patch: apply(this.codingOf(question), patch),
+    };
     this.change({ undo: [...this.work.undo, step].slice(-STEPS_TO_UNDO), redo: [] });
   }
 
@@ -155,7 +185,8 @@ export class Session {
   }
 
   get isCounted() {
-    if (this.hasOwnCodes) return !this.coding.codes.length || this.counts?.asked === this.briefAsked;
+    if (this.hasOwnCodes)
+      return !this.coding.codes.length || this.counts?.asked === this.briefAsked;
     return this.counts?.asked === this.briefAsked && Boolean(this.#result.found);
   }
 
@@ -163,7 +194,13 @@ export class Session {
   #arguments(coding = this.hasOwnCodes && this.coding) {
     const { options, settings } = this.work;
     const values = { ...settings, options, column: this.question.column, by: this.by };
-    return coding ? { ...values, ...asArguments(coding, this.texts), options: { ...options, "themes.new": false } } : values;
+    return coding
+      ? {
+          ...values,
+          ...asArguments(coding, this.texts),
+          options: { ...options, "themes.new": false },
+        }
+      : values;
   }
 
   brief(values, job) {
@@ -174,11 +211,23 @@ export class Session {
   async count(job) {
     const [{ basis, briefAsked: asked, hasOwnCodes }, key] = [this, keyOf(this.question)];
     let [{ found }, { codes }] = [this.#result, this.coding];
-    const { results } = await this.brief({ sections: ["themes"], members: true, save_codes: !hasOwnCodes && !found }, job);
-    const [{ about, count, warnings, members, sections: [section] }] = results;
+    const { results } = await this.brief(
+      { sections: ["themes"], members: true, save_codes: !hasOwnCodes && !found },
+      job,
+    );
+    const [
+      {
+        about,
+        count,
+        warnings,
+        members,
+        sections: [section],
+      },
+    ] = results;
     if (section.codes) found = codes = withIds(section.codes);
     // A found theme that is named like a column has another name as a code.
-    const codeOf = ({ label }) => [label, `${label} (theme)`].flatMap((name) => codes.filter((c) => sameName(c.name, name)))[0];
+    const codeOf = ({ label }) =>
+      [label, `${label} (theme)`].flatMap((name) => codes.filter((c) => sameName(c.name, name)))[0];
     const points = new Map(section.points.map((point) => [codeOf(point)?.id, point]));
     const counts = { ...section, asked, about, count, warnings, members, points };
     this.results.set(key, { basis, found, counts });

@@ -21,9 +21,18 @@ export function showWaiting(files) {
 function item(work) {
   const codings = [...work.codings.values()].filter(({ codes }) => codes);
   const themes = codings.flatMap(({ codes }) => codes).length;
-  const rows = codings.flatMap((coding) => [...coding.checks.keys()].filter((text) => isChecked(coding, text))).length;
-  const saved = new Date(work.saved).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
-  const about = [saved, themes && counted(themes, "theme"), rows && `${counted(rows, "row")} checked`];
+  const rows = codings.flatMap((coding) =>
+    [...coding.checks.keys()].filter((text) => isChecked(coding, text)),
+  ).length;
+  const saved = new Date(work.saved).toLocaleString("en-GB", {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const about = [
+    saved,
+    themes && counted(themes, "theme"),
+    rows && `${counted(rows, "row")} checked`,
+  ];
   const onclick = () => confirmDeletion(["Delete ", own(work.name), "?"], [work]);
   return h(
     "li",
@@ -44,7 +53,11 @@ function confirmDeletion(title, works) {
   const dialog = openDialog(
     "box",
     title,
-    h("p", {}, "This browser's copy of the files goes, with your themes and checks. That cannot be undone. Files on your disk stay as they are."),
+    h(
+      "p",
+      {},
+      "This browser's copy of the files goes, with your themes and checks. That cannot be undone. Files on your disk stay as they are.",
+    ),
     h("div.actions", {}, h("button.danger", { id: "erase", onclick: erase }, "Delete")),
   );
 }

@@ -4,7 +4,8 @@ import { byId, fill, h } from "./dom.js";
 import { number, sentence } from "./words.js";
 
 const NOTICE_MILLISECONDS = 8000;
-const FEWEST_TO_SHOW = 300; // Sentences. Fewer are read in a moment, or are only the themes' examples.
+// Sentences. Fewer are read in a moment, or are only the themes' examples.
+const FEWEST_TO_SHOW = 300;
 
 const running = new Set();
 let noticeTimer;
@@ -13,7 +14,8 @@ let noticeTimer;
 export async function working(title, work) {
   const job = Object.assign(new AbortController(), { title, step: null });
   job.report = ({ task, done, total }) => {
-    job.step = total >= FEWEST_TO_SHOW && done < total ? { task, done, total } : null;
+    const isLong = task === "reading" ? total >= FEWEST_TO_SHOW : total > 1;
+    job.step = isLong && done < total ? { task, done, total } : null;
     showJobs();
   };
   running.add(job);
@@ -26,8 +28,6 @@ export async function working(title, work) {
   }
 }
 
-export const cancelAll = () => running.forEach((job) => job.abort());
-
 export const wasCancelled = (error) => error.name === "AbortError";
 
 function showJobs() {
@@ -36,7 +36,8 @@ function showJobs() {
   byId("busy").hidden = !title;
   const task = step?.task === "reading" ? "Reading the texts…" : (title ?? "");
   if (byId("task").textContent !== task) byId("task").textContent = task;
-  byId("done").textContent = step?.task === "reading" ? `${number(step.done)} of ${number(step.total)} sentences` : "";
+  byId("done").textContent =
+    step?.task === "reading" ? `${number(step.done)} of ${number(step.total)} sentences` : "";
   if (step) byId("progress").value = step.done / step.total;
   else byId("progress").removeAttribute("value");
 }
@@ -62,14 +63,20 @@ export async function attempt(title, work) {
   try {
     return await working(title, work);
   } catch (error) {
-    if (!wasCancelled(error)) showProblem(error.message, ["Try again", () => attempt(title, work)]);
+    if (error.isFinal) showProblem(error.message);
+    else if (!wasCancelled(error))
+      showProblem(error.message, ["Try again", () => attempt(title, work)]);
   }
 }
 
 export function notify(message, undo) {
   clearTimeout(noticeTimer);
-  fill(byId("notice"), message && h("span", {}, message), undo && h("button.link", { onclick: undo }, "Undo"));
+  fill(
+    byId("notice"),
+    message && h("span", {}, message),
+    undo && h("button.link", { onclick: undo }, "Undo"),
+  );
   if (message) noticeTimer = setTimeout(notify, NOTICE_MILLISECONDS);
 }
 
-byId("cancel").onclick = cancelAll;
+byId("cancel").onclick = () => running.forEach((job) => job.abort());

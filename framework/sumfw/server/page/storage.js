@@ -28,10 +28,13 @@ const read = (act) => transact("readonly", act).catch(() => undefined);
 
 const write = (act) =>
   transact("readwrite", act).catch(() =>
-    showProblem("This browser cannot keep your work: its storage is full or off. Download the codes and the rows before you leave"),
+    showProblem(
+      "This browser cannot keep your work: its storage is full or off. Download the codes and the rows before you leave",
+    ),
   );
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
+export const newId = () =>
+  crypto.getRandomValues(new Uint32Array(2)).reduce((id, n) => id + n.toString(36), "");
 
 export const loadWorks = async () => (await read((works) => works.getAll())) ?? [];
 

@@ -5,17 +5,20 @@
 import { takeBack } from "./returning.js";
 import { clearProblem, showProblem, wasCancelled, working } from "./status.js";
 
-let current = null; // The request under way: its session, the basis that it was made on, and its job.
+// The request under way: its session, the basis that it was made on, and its job.
+let current = null;
 let wanted = null;
 
-/** `needs` is "reading", "counts" or "report". `arrived` is called with each of those that comes. */
+/**
+ * `needs` is "reading", "counts" or "report". `arrived` is called with each of those that comes.
+ */
 export async function sync(session, needs, arrived) {
   wanted = session && { session, needs, arrived };
   if (current) {
     if (current.session !== session || current.basis !== session.basis) current.drop();
     return;
   }
-  for (let step; wanted && (step = nextStep(wanted.session, wanted.needs)); ) {
+  for (let step; wanted && (step = nextStep(wanted.session, wanted.needs));) {
     if (!(await run(wanted.session, step))) break;
   }
 }
@@ -23,7 +26,8 @@ export async function sync(session, needs, arrived) {
 function nextStep(session, needs) {
   if (!session.isRead) return { gives: "reading", title: "Opening the file…", act: read };
   if (!session.question) return null;
-  if (session.work.returned.length && session.isFeedback) return { gives: "reading", title: "Loading your themes…", act: resume };
+  if (session.work.returned.length && session.isFeedback)
+    return { gives: "reading", title: "Loading your themes…", act: resume };
   if (needs === "counts" && session.isFeedback && !session.isCounted) {
     const title = session.counts || session.hasOwnCodes ? "Counting…" : "Finding the themes…";
     return { gives: "counts", title, act: (session, job) => session.count(job) };
@@ -61,7 +65,8 @@ function offerRetry(error) {
     clearProblem();
     if (wanted) sync(wanted.session, wanted.needs, wanted.arrived);
   };
-  if (wasCancelled(error)) showProblem("Stopped. Nothing of your work is lost", ["Start again", retry]);
+  if (wasCancelled(error))
+    showProblem("Stopped. Nothing of your work is lost", ["Start again", retry]);
   else showProblem(error.message, ["Try again", retry]);
 }
 

@@ -6,14 +6,26 @@ import { counted, number } from "./words.js";
 
 const AT_ONCE = 50;
 
-/** A text with its facts. `evidence` has offsets in characters, of which JavaScript counts some twice. */
+/**
+ * A text with its facts. `evidence` has offsets in characters, of which JavaScript counts some
+ * twice.
+ */
 export function shown(text, evidence) {
   const marks = (headline) => evidence.filter((item) => Boolean(item.headline) === headline);
-  const facts = [text.id, text.author, text.date?.slice(0, 10), text.rating !== undefined && `rated ${text.rating}`];
+  const facts = [
+    text.id,
+    text.author,
+    text.date?.slice(0, 10),
+    text.rating !== undefined && `rated ${text.rating}`,
+  ];
   return [
     text.title && h("p.headline", { dir: "auto" }, marked(text.title, marks(true))),
     h("p.words", { dir: "auto" }, marked(text.text, marks(false))),
-    h("p.hint", {}, facts.filter(Boolean).flatMap((fact, n) => [n > 0 && " · ", own(fact)])),
+    h(
+      "p.hint",
+      {},
+      facts.filter(Boolean).flatMap((fact, n) => [n > 0 && " · ", own(fact)]),
+    ),
   ];
 }
 
@@ -30,11 +42,25 @@ function marked(text, spans) {
   return [...parts, cut(done)];
 }
 
-/** `theme` is the one that counts these `ids`, if any does, and `part` says which of its texts they are. */
+/**
+ * `theme` is the one that counts these `ids`, if any does, and `part` says which of its texts they
+ * are.
+ */
 export function openTexts(session, { name, part, ids, theme }) {
   const evidence = (id) => theme?.point.evidence.filter(({ document }) => document === id) ?? [];
-  const list = h("div.list", { tabIndex: 0, role: "region", "aria-labelledby": "dialog-title", autofocus: true });
-  const card = (id) => h("article", { tabIndex: -1 }, shown(session.texts.get(id), evidence(id)), mover(session, id, theme));
+  const list = h("div.list", {
+    tabIndex: 0,
+    role: "region",
+    "aria-labelledby": "dialog-title",
+    autofocus: true,
+  });
+  const card = (id) =>
+    h(
+      "article",
+      { tabIndex: -1 },
+      shown(session.texts.get(id), evidence(id)),
+      mover(session, id, theme),
+    );
   const addFrom = (first) => {
     const cards = ids.slice(first, first + AT_ONCE).map(card);
     const left = ids.length - first - cards.length;
@@ -47,7 +73,11 @@ export function openTexts(session, { name, part, ids, theme }) {
     return cards;
   };
   addFrom(0);
-  openDialog("drawer", [own(name), " ", h("span.hint", {}, part ?? counted(ids.length, session.noun))], list);
+  openDialog(
+    "drawer",
+    [own(name), " ", h("span.hint", {}, part ?? counted(ids.length, session.noun))],
+    list,
+  );
 }
 
 /** A move is a check of that text for the two themes, so it holds whatever is edited later. */
@@ -57,7 +87,8 @@ function mover(session, id, from) {
     fill(place, content);
     place.querySelector("button").focus();
   };
-  const opener = () => h("button.link.move", { onclick: choose }, from ? "Move…" : "Give it a theme…");
+  const opener = () =>
+    h("button.link.move", { onclick: choose }, from ? "Move…" : "Give it a theme…");
   const move = (to) => {
     const before = session.coding.checks.get(id);
     const answers = { ...(from && { [from.id]: false }), ...(to && { [to.id]: true }) };

@@ -5,7 +5,14 @@ export const number = (count) => count.toLocaleString("en");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 // They round as the report does.
-const percents = [0, 1].map((n) => new Intl.NumberFormat("en", { style: "percent", minimumFractionDigits: n, roundingMode: "halfEven" }));
+const percents = [0, 1].map(
+  (n) =>
+    new Intl.NumberFormat("en", {
+      style: "percent",
+      minimumFractionDigits: n,
+      roundingMode: "halfEven",
+    }),
+);
 
 export const share = (count, total) => percents[total < 200 ? 0 : 1].format(count / (total || 1));
 
@@ -25,7 +32,11 @@ export function splitName(by) {
 export function sentence(message) {
   const plain = message
     .replace(/ \(--[a-z-]+\)$/, ". Whoever runs this server can change that")
-    .replace(/pip install '[^']*'[^;]*/, "whoever runs this server must add the model for other languages");
-  const opensWithFile = /^[^:]*\.\w{1,5}:/.test(plain);
+    .replace("the judge cannot read this language", "the model reads only English")
+    .replace(
+      /pip install '[^']*'[^;]*/,
+      "whoever runs this server must add the model for other languages",
+    );
+  const opensWithFile = /^[^:]*\.\w{1,5}:|^\S+\.\w{1,5} /.test(plain);
   return (opensWithFile ? plain : capital(plain)) + (/[.?!]$/.test(plain) ? "" : ".");
 }

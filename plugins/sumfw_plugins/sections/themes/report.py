@@ -47,7 +47,8 @@ def findings(plain: Corpus, context: SectionContext, most: int, finds_new: bool)
             nothing = "no matter that several raise" if themes else "no particular matter is raised"
             finder.notes.append(nothing)
     if context.coding.saves:
-        found = as_codes(finder.matcher, [item.theme for item in shown[len(codes) :]], codes, free)
+        unsaved = [item.theme for item in shown[len(codes) :]]
+        found = as_codes(finder.matcher, unsaved, codes, free, context.progress)
         details["codes"] = [code.to_dict() for code in (*codes, *found)]
     return _findings(Writer(titled, finder.judged), finder, shown, details, context)
 
@@ -60,7 +61,8 @@ def _named_in_checks(finder: Finder, context: SectionContext) -> Sequence[Code]:
     documents = finder.judged.corpus.topic.documents
     everyone, taken = np.ones(len(documents), bool), taken_names(documents)
     themes = [t for t in finder.themes(everyone) if free_name(t.name.words, taken) in names]
-    found = {code.name: code for code in as_codes(finder.matcher, themes, (), everyone)}
+    saved = as_codes(finder.matcher, themes, (), everyone, context.progress)
+    found = {code.name: code for code in saved}
     return [found.get(name, Code(name)) for name in names]
 
 

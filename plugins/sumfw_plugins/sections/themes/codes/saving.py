@@ -1,8 +1,8 @@
 """Found themes as codes, with examples that make each count the same texts again."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import compress
+from itertools import compress, product
 
 import numpy as np
 
@@ -17,12 +17,18 @@ _POOL, _FIRST, _MOST = 24, 8, 14  # Examples: to choose from, to start with, and
 _SPREADS = (0.7, 0.2, 0.35, 0.5, 0.85, 1)  # The most typical share of the pool that a start spans
 _LONGEST = 300  # In characters, unless a theme has nothing shorter
 _NEAR = 0.15  # A clause that is farther from all of a theme's examples cannot come to count.
+# In a long file only the nearest are tried: so many, or so many for each of the theme's texts.
+_TRIED, _TRIED_FOR_EACH = 3000, 5
 _PASSES, _STEPS, _GAIN = 2, 10, 0.004
 _CLOSE_ENOUGH = 0.03  # A smaller error in the count is not worth other texts being counted.
 
 
 def as_codes(
-    matcher: Matcher, themes: Sequence[Theme], codes: Sequence[Code], among: Array
+    matcher: Matcher,
+    themes: Sequence[Theme],
+    codes: Sequence[Code],
+    among: Array,
+    progress: Callable[[str, int, int], None],
 ) -> list[Code]:
     """The themes were found `among` the documents that the user's `codes` do not cover."""
     if not themes:
@@ -32,11 +38,11 @@ def as_codes(
     every = matcher.targets([*pools, *codes])
     choices = [_Choice(matcher, t, own, among) for t, own in zip(themes, every, strict=False)]
     closeness = matcher.match([*(c.target() for c in choices), *every[len(pools) :]]).closeness
-    for _ in range(_PASSES):
-        for number, choice in enumerate(choices):
-            closeness[:, number] = -1
-            choice.improve(rival=closeness[choice.clauses].max(axis=1))
-            closeness[choice.clauses, number] = choice.closeness()
+    for done, (_, (number, choice)) in enumerate(product(range(_PASSES), enumerate(choices)), 1):
+        closeness[:, number] = -1
+        choice.improve(rival=closeness[choice.clauses].max(axis=1))
+        closeness[choice.clauses, number] = choice.closeness()
+        progress("choosing examples", done, _PASSES * len(choices))
     return [
         replace(code, examples=list(compress(code.examples, choice.chosen)))
         for code, choice in zip(pools, choices, strict=True)
@@ -67,6 +73,11 @@ class _Choice:
         anchors = np.vstack([pool.name, pool.examples]).T
         near = [(vectors @ anchors).max(axis=1) >= _NEAR for _, vectors in matcher.chunks()]
         self.clauses = np.flatnonzero((np.concatenate(near) | pool.named) & among[document])
+        if len(self.clauses) > (most := max(_TRIED, _TRIED_FOR_EACH * len(theme.documents))):
+            closeness = pool.closeness(matcher.space[self.clauses])
+            margin = margins(closeness, closeness, pool.named[self.clauses], 0)
+            margin -= matcher.doubt[self.clauses]
+            self.clauses = self.clauses[margin >= np.sort(margin)[-most]]
         self._vectors, self._doubt = matcher.space[self.clauses], matcher.doubt[self.clauses]
         self._document, self._wanted = document[self.clauses], theme.documents
         self._starts = np.zeros((len(_SPREADS), len(pool.examples)), bool)
