@@ -1,4 +1,4 @@
-"""Starts `sumfw serve` on loopback, and talks to it."""
+"""Starts `sumfw serve` on loopback, or `sumfw mcp`, and talks to it."""
 
 import csv
 import http.client
@@ -11,6 +11,7 @@ import subprocess
 import sys
 from base64 import b64encode
 from contextlib import closing, contextmanager
+from functools import partial
 from typing import NamedTuple
 
 from support import example, needs
@@ -132,3 +133,33 @@ def started(*flags, cwd=None, **environment):
                 assert process.communicate(timeout=30)[1] == "sumfw: interrupted\n"
         finally:
             process.kill()
+
+
+class Agent:
+    def __init__(self, portal, client):
+        self.tools = {tool.name: tool for tool in portal.call(client.list_tools).tools}
+        self._call = partial(portal.call, client.call_tool)
+
+    def reply(self, tool="summarize", failing=False, **arguments):
+        result = self._call(tool, arguments)
+        [content] = result.content
+        assert result.is_error == failing, content.text
+        return content.text
+
+    def refusal(self, tool="summarize", **arguments):
+        return self.reply(tool, True, **arguments)
+
+
+@contextmanager
+def connected(*flags, mode="auto"):
+    needs("mcp")
+    from anyio.from_thread import start_blocking_portal
+    from mcp import Client, StdioServerParameters
+
+    line = ["-m", "sumfw", "mcp", *map(str, flags)]
+    server = StdioServerParameters(command=sys.executable, args=line, env=dict(os.environ))
+    with (
+        start_blocking_portal() as portal,
+        portal.wrap_async_context_manager(Client(server, mode=mode)) as client,
+    ):
+        yield Agent(portal, client)

@@ -8,6 +8,7 @@ import pytest
 
 import sumfw
 from coding import CODES, HEADER, points, records, save, survey
+from sumfw.reading.results import is_result
 from support import needs
 
 ROWS, TRUTH = survey()
@@ -79,6 +80,73 @@ def test_checks_hold_under_a_filter_and_pass_to_the_next_export(cli, rows):
     assert [row["checked"] for row in again] == [row["checked"] for row in rows]
 
 
+@pytest.mark.parametrize("written", [(), ("--where", "date>=2025-02")])
+def test_equal_texts_keep_their_own_checks_under_a_filter(cli, written):
+    """Only the country and the time tell these rows apart, and a few are there twice."""
+    same = [[r[1], f"{r[2]} 10:{n // 2:02}:00", "So slow"] for n, r in enumerate(ROWS)]
+    save(same + same[:20], header=HEADER[1:])
+    found = records(cli(*CODED, *written, "--to", "rows").out)
+    marked = [
+        row | {"checked": "x" * (int(row["check order"]) <= 50), "Crashes": int(n % 3 == 0)}
+        for n, row in enumerate(found)
+    ]
+    checked(cli, marked)
+    later = "--checked", "checked.csv", "--where", "country=DE", "--to", "rows"
+    ours, theirs = (
+        {r["date"]: int(r["Crashes"]) for r in rows if r["checked"] and r["country"] == "DE"}
+        for rows in (records(cli(*CODED, *later).out), marked)
+    )
+    assert ours == theirs
+
+
+def test_the_rows_of_one_question_are_not_taken_for_anothers(cli):
+    save([[a[-1], b[-1]] for a, b in zip(ROWS[:40], ROWS[40:], strict=True)], header=["A", "B"])
+    found = records(cli(*CODED, "--text-column", "A", "--to", "rows").out)
+    outcome = checked(cli, [row | {"checked": "x"} for row in found], "--text-column", "B")
+    assert outcome.code == 2 and 'count the column "A"' in outcome.err
+
+
+def test_another_check_order_is_named_as_the_cause_of_a_lost_sample(cli, rows):
+    note = "its check order is not this run's"
+    assert note not in checked(cli, rows).err + checked(cli, rows, "--where", "country=DE").err
+    assert note in checked(cli, rows, "--seed", 1).err
+    save(ROWS + survey(40, seed=1)[0])
+    assert note in checked(cli, rows).err
+
+
+def test_an_added_column_of_bits_is_left_out_with_a_note(cli, rows):
+    outcome = checked(cli, [{"Urgent": n % 2} | r | {"Call": 1} for n, r in enumerate(rows)])
+    assert outcome.json["sections"] == checked(cli, rows).json["sections"]
+    assert "no code: 'Urgent', 'Call'" in outcome.err
+
+
+@pytest.mark.parametrize("filled", [0, 10])
+def test_the_empty_cells_of_an_added_code_are_not_checked(cli, rows, filled):
+    more = [r | {"Fees": str(int("fee" in r["comment"]))} for r in rows]
+    more = [r | {"Fees": r["Fees"] * (int(r["check order"]) <= filled)} for r in more]
+    found = checked(cli, more, "--codes", "Crashes,Slow,Fees").json
+    assert ["estimate" in points(found)[name] for name in ("Slow", "Fees")] == [True, False]
+    assert found["sections"][0]["checked"]["drawn"] == 35
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"), [("123456789012345678", "1,23457E+17"), ("3-12", "03-Dec"), ("007", "7")]
+)
+def test_an_id_may_come_back_rewritten(ours, theirs):
+    texts = [{"id": ours, "text": "So slow."}, {"id": "b", "text": "It crashes."}]
+    row = sumfw.brief(texts, codes=CODES).rows()[0] | {"id": theirs, "checked": "x"}
+    assert sumfw.brief(texts, codes=CODES, checked=[row]).checked == {ours}
+
+
+def test_line_breaks_stay_line_breaks_and_their_rows_are_found(tmp_path):
+    texts = ["So slow.\r\nReally.", "It crashes_x000D_ a lot."]
+    brief = sumfw.brief(texts, codes=CODES)
+    assert records(brief.render("rows"))[0]["text"] == "So slow.\nReally."
+    brief = sumfw.brief(texts, codes=CODES, checked={"d1": ["Slow"], "d2": []})
+    brief.save(tmp_path / "rows.xlsx")
+    assert sumfw.brief(texts, codes=CODES, checked=tmp_path / "rows.xlsx").checks == brief.checks
+
+
 def test_found_themes_can_be_checked_without_codes(cli):
     found = records(cli("brief", save(ROWS), "--to", "rows").out)
     save([(row | {"checked": "x"}).values() for row in found], "checked.csv", list(found[0]))
@@ -91,7 +159,10 @@ def test_found_themes_can_be_checked_without_codes(cli):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda n, row: row | {"Login": "0"}, "'Login', which is no code"),
+        (
+            lambda n, row: {k.replace("Slow", "Lag"): v for k, v in row.items()},
+            "'Lag', which is no",
+        ),
         (lambda n, row: row | {"comment": "Lovely weather"}, "rows of another file"),
         (
             lambda n, row: row | {"comment": "Hello", "checked": "x"} if n == 2 else row,
@@ -172,6 +243,42 @@ def test_an_edited_file_is_never_overwritten(cli, cache, output):
     assert file.read_bytes() == edited
 
 
+def test_checks_and_codes_that_sumfw_carried_into_a_file_are_not_overwritten(cli, cache, rows):
+    checked(cli, rows)
+    carrying = *CODED, "--checked", "checked.csv", "-o", "final.xlsx", "--save-codes", "mine.csv"
+    assert [cli(*carrying).code for _ in range(2)] == [0, 0]
+    files = [Path("final.xlsx"), Path("mine.csv")]
+    before = [file.read_bytes() for file in files]
+    assert cli(*CODED, "-o", "final.xlsx").code == 2
+    assert cli("brief", "survey.csv", "--save-codes", "mine.csv").code == 2
+    assert [file.read_bytes() for file in files] == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "header", ["Example;Owner;Name;Description", "checked\tcounted words\ttext"]
+)
+def test_a_rearranged_file_is_not_overwritten_through_a_link(cli, header, encoding):
+    Path("mine.csv").write_text(f"{header}\r\n", encoding)
+    Path("link.txt").symlink_to("mine.csv")
+    assert "will not be overwritten" in cli("run", save(ROWS), "-o", "link.txt").err
+
+
+def test_an_answer_that_says_check_order_does_not_hide_its_file(cli):
+    Path("d").mkdir()
+    save([[*ROWS[0][:3], "Check order"], *ROWS[1:]], "d/survey.csv")
+    assert cli("brief", "d", "--to", "json").json["count"] == len(ROWS)
+
+
+@pytest.mark.parametrize("output", ["d/a.txt", "d/a.md", "d/a.txt --no-cite", "d/a.md --by month"])
+def test_a_brief_with_estimates_is_known_as_no_input(cli, rows, output):
+    Path("d").mkdir()
+    checked(cli, rows)
+    assert cli(*CODED, "--checked", "checked.csv", "-o", *output.split()).code == 0
+    with Path(output.split()[0]).open("rb") as stream:
+        assert is_result(stream)
+
+
 def test_rows_and_codes_in_a_folder_are_no_input(cli):
     Path("d").mkdir()
     save(ROWS, "d/survey.csv")
@@ -232,3 +339,16 @@ def test_a_frame_goes_in_and_comes_back(library):
         rows = rows.with_columns(checked=True)
     again = sumfw.brief(frame, codes=CODES, checked=rows)
     assert again.sections[0].points[1].estimate.high == sum(rows["Slow"])
+
+
+def test_a_frame_may_hold_the_codes_and_have_odd_column_names():
+    needs("pandas")
+    import pandas as pd
+
+    codes = pd.DataFrame({"name": ["Slow", "Slow"], "example": ["Takes ages", None]})
+    for names in (["", "", " ", "comment"], pd.MultiIndex.from_product([["a"], HEADER])):
+        frame = pd.DataFrame(ROWS[:40], columns=names)
+        rows = sumfw.brief(frame, codes=codes).rows()
+        assert list(rows["Slow"]) == [int("Slow" in c) for c in TRUTH.values()][:40]
+        rows.iloc[:, -1] = "x"
+        assert len(sumfw.brief(frame, codes=codes, checked=rows).checked) == 40

@@ -106,3 +106,13 @@ def test_a_trend_that_reverses_within_the_segments_is_not_reported():
     mixed = [text | {"shop": n % 2} for n, text in enumerate(texts)]
     assert "rising" in str(sumfw.brief(mixed, by="shop"))
     assert "▅█" in str(sumfw.brief(texts, by="month"))
+
+
+def test_a_trend_is_not_denied_by_the_note_on_its_periods():
+    texts = [
+        {"text": text, "date": f"2025-{month:02}-01"}
+        for month in range(1, 13)
+        for text in ["The app is very slow"] * (2 + month // 2) + ["Great app"] * (8 - month // 2)
+    ]
+    text = str(sumfw.brief(texts, codes="Slow", by="month"))
+    assert "rising" in text and "no single period stands out" in text

@@ -2,45 +2,12 @@
 
 import json
 import os
-import sys
-from contextlib import contextmanager
-from functools import partial
 
 import pytest
 
 import sumfw
-from serving import ENDLESS, SURVEY, TEXTS
-from support import example, needs
-
-
-class Agent:
-    def __init__(self, portal, client):
-        self.tools = {tool.name: tool for tool in portal.call(client.list_tools).tools}
-        self._call = partial(portal.call, client.call_tool)
-
-    def reply(self, tool="summarize", failing=False, **arguments):
-        result = self._call(tool, arguments)
-        [content] = result.content
-        assert result.is_error == failing, content.text
-        return content.text
-
-    def refusal(self, tool="summarize", **arguments):
-        return self.reply(tool, True, **arguments)
-
-
-@contextmanager
-def connected(*flags, mode="auto"):
-    needs("mcp")
-    from anyio.from_thread import start_blocking_portal
-    from mcp import Client, StdioServerParameters
-
-    line = ["-m", "sumfw", "mcp", *map(str, flags)]
-    server = StdioServerParameters(command=sys.executable, args=line, env=dict(os.environ))
-    with (
-        start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Client(server, mode=mode)) as client,
-    ):
-        yield Agent(portal, client)
+from serving import ENDLESS, SURVEY, TEXTS, connected
+from support import example
 
 
 @pytest.fixture(scope="module")

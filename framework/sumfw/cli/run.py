@@ -104,11 +104,10 @@ def _show(
     if target is None and sys.stdout.isatty():
         cite = style.cite is not False if name_of("writer", writer) == "text" else style.cite
         style = style._replace(cite=cite, colour=not os.getenv("NO_COLOR"))
-    output = written(writer, results, style)
     if target:
-        store(output, target, is_editable(writer))
+        store(writer, results, style, target)
     else:
-        emit(as_text(output))
+        emit(as_text(written(writer, results, style)))
 
 
 @taking(*ONE_TOPIC, *COMMON)

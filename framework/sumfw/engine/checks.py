@@ -42,8 +42,9 @@ def checks_of(
     """
     if not checked:
         return {}, []
+    notes: list[str] = []
     if isinstance(checked, Rows):
-        checked = checks_in_rows(checked, codes, whole, counted, seed)
+        checked, notes = checks_in_rows(checked, codes, whole, counted, seed)
     ids = {document.id for document in whole.documents}
     if unknown := [repr(name[:60]) for name in checked if name not in ids]:
         raise InputError(f"the checked rows have ids that no text has: {some(unknown)}")
@@ -59,7 +60,7 @@ def checks_of(
     if not checks:
         return {}, ["none of the counted rows is marked as checked"]
     lacking = [name for name in names.values() if all(name not in row for row in checks.values())]
-    return checks, [f"no row was checked for {some(lacking)}"] if lacking else []
+    return checks, [*notes, f"no row was checked for {some(lacking)}"] if lacking else notes
 
 
 def _known(

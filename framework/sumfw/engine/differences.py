@@ -47,10 +47,11 @@ def _differences(counts: Array, sizes: list[int], bases: list[int], total: int) 
     This is Fisher's exact test of each segment against the other documents, with Holm's
     correction for the number of tests.
     """
-    from scipy.stats import hypergeom
-
-    chance = hypergeom(total, np.array(sizes, int)[:, None], np.array(bases)[None, :])
-    above, below = chance.sf(counts - 1), chance.cdf(counts)
+    above, below = np.ones((2, *counts.shape))
+    factorials = np.append(0, np.log(np.arange(1, total + 1)).cumsum())
+    for (row, column), count in np.ndenumerate(counts):
+        tails = _tails(int(count), sizes[row], bases[column], factorials)
+        above[row, column], below[row, column] = tails
     doubts = 2 * np.minimum(above, below)
     # Of two segments, each is the other's rest, so they share one test.
     mirrored = len(bases) == 2 and sum(bases) == total
@@ -59,3 +60,17 @@ def _differences(counts: Array, sizes: list[int], bases: list[int], total: int) 
     worst = tests[passed].max(initial=-1)
     marked = (doubts[:, :1] if mirrored else doubts) <= worst
     return np.where(marked, np.where(above < below, "higher", "lower"), "")
+
+
+def _tails(count: int, size: int, base: int, factorials: Array) -> tuple[float, float]:
+    """The chances that a segment has at least, and at most, `count` of a point's documents.
+
+    `factorials` has the logarithms of 0! to total!. scipy.stats is too slow to import.
+    """
+    others = len(factorials) - 1 - base - size
+    counts = np.arange(max(0, -others), min(size, base) + 1)
+    cells = np.array([counts, size - counts, base - counts, others + counts])
+    logarithms = -factorials[cells].sum(axis=0)
+    chances = np.exp(logarithms - logarithms.max())
+    chances /= chances.sum()
+    return chances[counts >= count].sum(), chances[counts <= count].sum()

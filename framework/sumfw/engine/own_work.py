@@ -11,27 +11,35 @@ from sumfw.reading.results import is_coding, is_result
 _MOST_REMEMBERED = 1000
 
 
-def check_untouched(target: Path | None, for_coding: bool = False) -> None:
+def check_untouched(target: Path | None, for_coding: bool = False, work: int | None = None) -> None:
     """Refuse a target that may hold codes or checks, unless it is just as sumfw wrote it.
 
     `for_coding` says that codes or rows are to go there. Then any strange file is suspect.
+    `work` counts the user's checks or codes in what is to go there: it replaces no file with more.
     """
     if target is None or not target.is_file() or not target.stat().st_size:
         return
     with suppress(OSError), target.open("rb") as stream:
         is_suspect = is_coding(stream) or (for_coding and not is_result(stream))
-        if is_suspect and not ((mark := _mark(target)) and mark.exists()):
+        if is_suspect and not _is_spare(target, work):
             raise UsageError(
                 f"{target} may hold someone's checks or edits, and will not be overwritten: "
                 "name another file"
             )
 
 
-def note_written(target: Path) -> None:
-    """Remember a file's hash. Without a cache, the file will count as edited."""
+def _is_spare(target: Path, work: int | None) -> bool:
+    mark = _mark(target)
+    if not (mark and mark.exists()):
+        return False
+    return work is None or work >= int(mark.read_text("ascii") or 0)
+
+
+def note_written(target: Path, work: int) -> None:
+    """Remember a file's hash and its `work`. Without a cache, it will count as edited."""
     with suppress(OSError):
         if target.is_file() and (mark := _mark(target)):
-            mark.touch()
+            mark.write_text(str(work), "ascii")
             marks = sorted(mark.parent.iterdir(), key=lambda path: -path.stat().st_mtime)
             for old in marks[_MOST_REMEMBERED:]:
                 old.unlink()

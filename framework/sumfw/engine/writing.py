@@ -70,16 +70,25 @@ def is_editable(writer: object) -> bool:
 def save(result: Brief, target: Path, to: object) -> None:
     check_target(target, ())
     writer = writer_for(to, target)
-    store(written(writer, [result], Style()), target, is_editable(writer))
+    store(writer, [result], Style(), target)
 
 
-def store(output: str | bytes, target: Path, editable: bool) -> None:
-    """A table that people edit never replaces one that they have edited."""
-    check_untouched(target, editable)
+def store(writer: Any, results: Sequence[Summary | Brief], style: Style, target: Path) -> None:
+    """Nothing replaces a table that people have edited, or that holds more of their work."""
+    output, editable = written(writer, results, style), is_editable(writer)
+    work = sum(_work_in(r, writer) for r in results if editable and isinstance(r, Brief))
+    check_untouched(target, editable, work)
     with replacing(target) as stream:
         stream.write(output.encode() if isinstance(output, str) else output)
     if editable:
-        note_written(target)
+        note_written(target, work)
+
+
+def _work_in(brief: Brief, writer: object) -> int:
+    """The user's codes in a file of codes, and the checked rows in any other table."""
+    if getattr(writer, "saves_codes", False):
+        return sum(bool(p.details.get("code")) for s in brief.sections for p in s.points)
+    return len(brief.checks)
 
 
 def rows_of(brief: Brief) -> Any:

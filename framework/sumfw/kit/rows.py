@@ -10,12 +10,12 @@ from sumfw.model.rows import (
     CHECKED,
     NEW,
     ORDER,
-    QUESTION,
     SIDE,
     WORDS,
     free_name,
     own_cells,
     own_columns,
+    question_column,
     taken_names,
 )
 from sumfw.model.topic import Document
@@ -30,7 +30,7 @@ def table_of(briefs: Sequence[Brief]) -> tuple[list[str], Iterator[Cells]]:
     """
     documents = [document for brief in briefs for document in brief.topic.documents]
     own, taken = own_columns(documents), taken_names(documents)
-    asked = [free_name(QUESTION, taken)] if len(briefs) > 1 else []
+    asked = [question_column(taken)] if len(briefs) > 1 else []
     themes = [_columns(brief, taken.union(asked)) for brief in briefs]
     names = dict.fromkeys(name for columns in themes for name in columns)
     rows = (

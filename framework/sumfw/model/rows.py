@@ -52,6 +52,11 @@ def taken_names(documents: Iterable[Document]) -> set[str]:
     return set(map(name_key, (*own_columns(documents), *_ADDED)))
 
 
+def question_column(taken: set[str]) -> str:
+    """The name of the column that says which of several questions a row answers."""
+    return f"{QUESTION} (counted)" if QUESTION in taken else QUESTION
+
+
 def free_name(label: str, taken: set[str]) -> str:
     """The name for a found theme as a column or a code, given the `taken_names`."""
     return f"{label} (theme)" if name_key(label) in taken else label

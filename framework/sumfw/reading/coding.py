@@ -23,6 +23,11 @@ def codes_given(given: Any) -> Any:
     is_name = isinstance(given, str) and (_FILE_NAME.fullmatch(given) or os.path.isfile(given))  # noqa: PTH113
     if is_name or isinstance(given, os.PathLike):
         return codes_in(_source(given))
+    if frames.is_frame(given):
+        try:
+            return _tabled(frames.rows_of(given, "codes"))
+        except InputError as error:
+            raise InputError(f"codes: {error}") from None
     return given
 
 
@@ -57,7 +62,8 @@ def _source(name: str | os.PathLike[str]) -> Source:
 def codes_in(source: Source) -> tuple[Code, ...]:
     """From a table with a row for each example, or from a text file with a name on each line."""
     try:
-        codes = as_codes(_listed(source) if source.suffix == ".txt" else _tabled(source))
+        is_list = source.suffix == ".txt"
+        codes = as_codes(_listed(source) if is_list else _tabled(_table(source, _NAMES)))
         if not codes:
             raise InputError("it holds no codes")
     except (InputError, UsageError) as error:
@@ -76,9 +82,10 @@ def _listed(source: Source) -> list[object]:
     return [line for line in source.text().split("\n") if line.strip()]
 
 
-def _tabled(source: Source) -> list[object]:
-    table, codes = _table(source, _NAMES), list[object]()
-    columns = [name_key(name).removesuffix("s") for name in table.header]
+def _tabled(table: Rows) -> list[object]:
+    columns, codes = [name_key(name).removesuffix("s") for name in table.header], list[object]()
+    if not {*columns} & {*_NAMES}:
+        raise InputError('it needs a column "name"')
     for number, row in table.rows:
         cells = dict(zip(reversed(columns), reversed(row), strict=True))
         name = cells[next(name for name in _NAMES if name in cells)]

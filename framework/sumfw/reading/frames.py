@@ -38,7 +38,12 @@ def rows_of_records(records: Sequence[Mapping[str, Any]], name: str) -> Rows:
 
 def _rows(name: str, header: list[Any], values: Iterator[Sequence[object]]) -> Rows:
     rows = [(number, list(map(_cell, row))) for number, row in enumerate(values, _FIRST_ROW)]
-    return Rows(name, list(map(str, header)), rows)
+    return Rows(name, list(map(_name, header)), rows)
+
+
+def _name(column: object) -> str:
+    """A column of several levels, such as ("checked", ""), is named by those that it has."""
+    return " ".join(map(str, column)).strip() if isinstance(column, tuple) else str(column)
 
 
 def _cell(value: object) -> str:
@@ -51,7 +56,9 @@ def topic_in(frame: Any, options: Mapping[str, object] | None) -> Topic:
     """The frame, read as its CSV file would be."""
     table, stream = rows_of(frame, "frame"), io.StringIO()
     stream.write("sep=,\n")
-    csv.writer(stream).writerows([table.header, *(row for _, row in table.rows)])
+    # A row that is mostly empty would pass for a title above the header.
+    header = [name.strip() or f"column {n}" for n, name in enumerate(table.header, 1)]
+    csv.writer(stream).writerows([header, *(row for _, row in table.rows)])
     content = stream.getvalue().encode(errors="replace")
     found = Loader("csv", "utf-8", options).found_in({table.name: content})
     return main_question(questions(found, [table.name], None))
@@ -64,6 +71,7 @@ def joined(frame: Any, topic: Topic, added: Mapping[str, list[Any]]) -> Any:
     if _library(frame) == "polars":
         return frame[places].rename(renamed).hstack(type(frame)(dict(added)))
     rows = frame.iloc[places].rename(columns=renamed)
+    lower = ("",) * (rows.columns.nlevels - 1)
     for name, values in added.items():
-        rows[name] = values
+        rows[(name, *lower) if lower else name] = values
     return rows

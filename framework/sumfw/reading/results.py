@@ -40,14 +40,13 @@ _SECTION = r"\n\S.*+\n(?:  .*+\n|\n(?=  ))++(?:\n(?:(?:Also:|Counts) .++\n)++)?"
 _SIGNATURE = r"\n[^|\n]*+\|.*+\n"
 _QUESTION = r"(?:.++\n=++\n)?(?:.++\n)??"
 _TEXT_BRIEF = re.compile(rf"(?:\n?{_QUESTION}{_HEAD_LINE}(?:{_SECTION})++(?:{_SIGNATURE})?)++")
-_TEXT_ROW = re.compile(r'" \[[^\[\n]+\]$|^  \(.+\)$', re.MULTILINE)
+_TEXT_ROW = re.compile(r'" \[[^\[\n]+\]$|^  \(.+\)$|^Counts .+ unchecked', re.MULTILINE)
 
 
 # The header of rows or of codes, wherever a spreadsheet has left it.
-_CODING = re.compile(
-    rb"""(?im)(?:^|[,;\t">])check order(?:$|[,;\t"<])"""
-    rb"""|\bname"?[,;\t]"?description"?[,;\t]"?example\b"""
-)
+_OF_ROWS = {b"counted words", b"check order", b"checked"}
+_OF_CODES = {b"name", b"description", b"example"}
+_ORDER_MARKS = b"\xef\xbb\xbf\xfe\xff"
 _WORKBOOK_TEXTS = r"xl/(?:sharedStrings|worksheets/sheet1)\.xml"
 _HEADER_BYTES, _HEADER_LINES = 2**16, 5
 
@@ -64,10 +63,13 @@ def is_coding(stream: IO[bytes]) -> bool:
         ):
             parts = [n for n in book.namelist() if re.fullmatch(_WORKBOOK_TEXTS, n)]
             head = b"".join(book.open(name).read(_HEADER_BYTES) for name in parts)
+        rows = [re.findall(rb">([^<>]+)</t>", head)]
     else:
-        head = b"\n".join(head.replace(b"\0", b"").splitlines()[:_HEADER_LINES])
+        lines = head.replace(b"\0", b"").lstrip(_ORDER_MARKS).splitlines()[:_HEADER_LINES]
+        rows = [re.split(rb"[,;\t]", line) for line in lines]
     stream.seek(0)
-    return bool(_CODING.search(head))
+    headers = ({cell.strip(b'" ').lower() for cell in row} for row in rows)
+    return any(len(names & _OF_ROWS) > 1 or names >= _OF_CODES for names in headers)
 
 
 def is_result(stream: IO[bytes]) -> bool:

@@ -51,7 +51,7 @@ class Returned:
         for file, table in self.rows.items():
             if is_own(file) or _has_questions(table):
                 try:
-                    checked = checks_in_rows(table, self._every_code, topic, counted, seed=0)
+                    checked, _ = checks_in_rows(table, self._every_code, topic, counted, seed=0)
                     yield {"file": file, "checked": checked}
                 except InputError as error:
                     yield {"file": file, "misfit": str(error)}

@@ -30,4 +30,7 @@ def on_segments(section: Findings) -> str:
     """What a table of segments holds. A writer says how it marks a difference."""
     marked = any(segment.differs for point in section.points for segment in point.segments)
     found = "a marked share differs" if marked else "no share differs"
+    moves = any("trend" in point.details for point in section.points)
+    if moves and not marked and section.details["by"]["is_period"]:
+        return "Unchecked counts; no single period stands out, though all the dates show a trend."
     return f"Unchecked counts; {found} from the other rows' by more than chance."

@@ -70,7 +70,11 @@ def _csv(rows: Iterable[Sequence[str | int]]) -> str:
     import csv
 
     stream = io.StringIO()
-    safe = ([_FORMULA.sub("'", printable(str(cell))) for cell in row] for row in rows)
+    safe = ([_FORMULA.sub("'", _plain(cell)) for cell in row] for row in rows)
     csv.writer(stream, lineterminator="\n").writerows(safe)
     text = stream.getvalue()
     return text if text.isascii() else "\ufeff" + text
+
+
+def _plain(cell: str | int) -> str:
+    return printable(re.sub(r"\r\n?", "\n", str(cell)))

@@ -62,9 +62,11 @@ def count(matcher: Matcher, codes: Sequence[Code], context: SectionContext) -> C
     counted = unchecked._replace(has=has, by_judge=int(given.asked[:, 0].sum()), unjudged=unjudged)
     if not checked.asked.any():
         return counted
-    drawn = drawn_counts(checked, order)[checked.asked.any(axis=0)]
-    details = {"checked": {"rows": int(checked.asked.any(axis=1).sum()), "drawn": int(drawn.min())}}
-    return counted._replace(estimates=estimates(features, checked, order), details=details)
+    found = estimates(features, checked, order)
+    told = [bool(estimate) for estimate in found] if any(found) else checked.asked.any(axis=0)
+    drawn = int(drawn_counts(checked, order)[told].min())
+    details = {"checked": {"rows": int(checked.asked.any(axis=1).sum()), "drawn": drawn}}
+    return counted._replace(estimates=found, details=details)
 
 
 def _without_moves(known: Known, order: Array) -> Known:

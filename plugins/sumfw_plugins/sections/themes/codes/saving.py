@@ -15,6 +15,9 @@ from sumfw_plugins.sections.themes.theme import Members, Theme
 
 _POOL, _FIRST, _MOST = 24, 8, 14  # Examples: to choose from, to start with, and at most
 _SPREADS = (0.7, 0.2, 0.35, 0.5, 0.85, 1)  # The most typical share of the pool that a start spans
+_FEW = (
+    7  # A theme of so few wordings also offers their sentences; of so few, every choice is tried.
+)
 _LONGEST = 300  # In characters, unless a theme has nothing shorter
 _NEAR = 0.15  # A clause that is farther from all of a theme's examples cannot come to count.
 # In a long file only the nearest are tried: so many, or so many for each of the theme's texts.
@@ -60,9 +63,24 @@ def _pool(matcher: Matcher, theme: Theme) -> list[str]:
     texts = [corpus.sentences[sentence][start:end].strip() for sentence, start, end in phrases]
     ranked = sorted(zip((-vectors @ vectors.sum(axis=0)).round(3).tolist(), texts, strict=True))
     distinct = list({text.lower(): text for _, text in ranked}.values())
+    if len(distinct) <= _FEW:
+        # Two examples that are nearly one let a code reach less far.
+        sentences = matcher.judged.sentence[members.clauses].tolist()
+        whole = sorted(corpus.sentences[sentence].strip() for sentence in sentences)
+        distinct = list({text.lower(): text for text in (*distinct, *whole)}.values())
     short = [text for text in distinct if len(text) <= _LONGEST] or distinct
     places = np.linspace(0, len(short) - 1, min(_POOL, len(short))).round().astype(int)
     return [short[place] for place in places.tolist()]
+
+
+def _starts(size: int) -> Array:
+    """A mask over the pool for each choice to start from."""
+    if size <= _FEW:
+        return np.array(list(product([True, False], repeat=size))[:-1])
+    starts = np.zeros((len(_SPREADS), size), bool)
+    for start, spread in zip(starts, _SPREADS, strict=True):
+        start[np.linspace(0, spread * (size - 1), _FIRST).round().astype(int)] = True
+    return starts
 
 
 class _Choice:
@@ -80,9 +98,7 @@ class _Choice:
             self.clauses = self.clauses[margin >= np.sort(margin)[-most]]
         self._vectors, self._doubt = matcher.space[self.clauses], matcher.doubt[self.clauses]
         self._document, self._wanted = document[self.clauses], theme.documents
-        self._starts = np.zeros((len(_SPREADS), len(pool.examples)), bool)
-        for start, spread in zip(self._starts, _SPREADS, strict=True):
-            start[np.linspace(0, spread * (len(start) - 1), _FIRST).round().astype(int)] = True
+        self._starts = _starts(len(pool.examples))
         self.chosen = self._starts[0]
 
     def target(self, chosen: Array | None = None) -> Target:
