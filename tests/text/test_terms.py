@@ -37,6 +37,13 @@ def test_term_vectors_equal_scikit_learns(name, ngrams):
     np.testing.assert_allclose(ours.comments.toarray(), expected[:2], atol=1e-12)
 
 
+def test_stems_are_the_same_for_words_that_were_seen_before():
+    corpus = corpus_of("A text.")
+    for text in ("Running dogs, well-fed", "- well-fed cats running", "dogs, dogs, dogs,"):
+        words = re.findall("[a-z]+", text.lower())
+        assert corpus.stems(text) == Stemmer.Stemmer("english").stemWords(words)
+
+
 def test_numbers_codes_and_content_words_are_terms():
     terms = corpus_of("In 2024 the research on B12, C++ and fire cost 2.5 million.").counts().terms
     assert set(terms) == {"2024", "research", "B12", "C++", "fire", "cost", "2.5", "million"}

@@ -20,7 +20,7 @@ from sumfw.text.detection import languages_of
 from sumfw.text.language import catalogue
 from sumfw.text.own_words import OwnWords
 from sumfw.text.parser import load_parser
-from sumfw.text.terms import fold, words_of
+from sumfw.text.terms import Stems
 from sumfw.text.times import relative_days, written_days
 from sumfw.vectors import Array
 
@@ -75,6 +75,7 @@ class Corpus:
         self.paragraph, self.position = found.paragraph, found.position
         self.heads, self.listing = found.heads, found.listing
         self._terms = TermViews(found.texts, self.topic, self.pack)
+        self._stems = Stems(self.pack)
         kind = topic.kind or kind_of(topic.documents)
         self._readability = Readability(found, self.pack, talk=kind == "conversation")
         self._structure = Structure(found, self._readability, kind)
@@ -170,7 +171,7 @@ class Corpus:
 
     def stems(self, text: str) -> list[str]:
         """The stems of any text's words, stop words included, in order."""
-        return self.pack.stem([fold(word, self.pack) for word in words_of(text, self.pack)])
+        return self._stems.of(text)
 
     def numbers(self, index: int) -> frozenset[str]:
         """A sentence's numbers, such that "three" and "3" are equal, and "1,000" and "1000"."""

@@ -32,6 +32,8 @@ def sentences_of(unit: Unit) -> list[int]:
 
 def is_quote(unit: Unit, corpus: Corpus) -> bool:
     """Whether the selector added nothing but punctuation and "and" to the sources' words."""
-    joints = () if isinstance(unit, int) else (part for part in unit if isinstance(part, str))
+    if isinstance(unit, int):
+        return True
+    joints = (part for part in unit if isinstance(part, str))
     added = corpus.pack.pattern("joint").sub("", " ".join(joints))
     return not any(map(str.isalnum, added))

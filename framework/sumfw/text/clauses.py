@@ -8,6 +8,7 @@ from sumfw.text.language import Language
 
 _PAUSE = r"\s*[;；]\s*|\s+[-–—]+\s+|\s*(?:\.{2,}|…)\s*"
 _COMMA = r"\s*[,，](?!\d)\s*"
+_NO_LETTER = r"(?=\W)"  # Where no cut can start, one test spares several.
 _WORD = re.compile(r"\w")
 _BEFORE_JOIN, _AFTER_JOIN = 4, 5  # The words that it takes to be more than an item of a list
 
@@ -17,8 +18,8 @@ class ClauseCutter:
 
     def __init__(self, pack: Language) -> None:
         turn, join = pack.pattern("turn").pattern, pack.pattern("join").pattern
-        self._turn = re.compile(rf"{_PAUSE}|,?\s(?={turn})", re.IGNORECASE)
-        self._join = re.compile(rf"{_COMMA}|\s(?={join})", re.IGNORECASE)
+        self._turn = re.compile(rf"{_NO_LETTER}(?:{_PAUSE}|,?\s(?={turn}))", re.IGNORECASE)
+        self._join = re.compile(rf"{_NO_LETTER}(?:{_COMMA}|\s(?={join}))", re.IGNORECASE)
 
     def cut(self, sentence: str) -> Iterator[tuple[int, int]]:
         """The offsets of the clauses, of which there is at least one."""

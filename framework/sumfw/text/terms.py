@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, count
+from itertools import chain, count, islice
 from typing import NamedTuple, TypeVar, overload
 
 import numpy as np
 from scipy import sparse
 
-from sumfw.text.arrays import pack, ranges, run_starts, tally
+from sumfw.text.arrays import pack, ranges, run_starts, stable_order, tally
 from sumfw.text.language import Language
 from sumfw.text.tokens import tokens
 from sumfw.vectors import Array, Matrix
@@ -42,6 +42,23 @@ def _bare(words: list[str], language: Language) -> list[str]:
     return [clitic.sub("", word) or word for word in words]
 
 
+class Stems:
+    """The stems of texts' words. What stands between two spaces is worked out once."""
+
+    def __init__(self, language: Language) -> None:
+        self._language = language
+        self._known: dict[str, list[str]] = {}
+
+    def of(self, text: str) -> list[str]:
+        chunks, language, known = text.split(), self._language, self._known
+        if new := {chunk: words_of(chunk, language) for chunk in chunks if chunk not in known}:
+            stems = iter(
+                language.stem([fold(w, language) for words in new.values() for w in words])
+            )
+            known |= {chunk: list(islice(stems, len(words))) for chunk, words in new.items()}
+        return [stem for chunk in chunks for stem in known[chunk]]
+
+
 def _cut(chunks: list[str]) -> tuple[list[str], Array]:
     """The chunks' tokens end to end, and how many each has. Most are one plain word."""
     pieces: list[str] = []
@@ -62,6 +79,15 @@ class Cells(NamedTuple):
     row: Array
     column: Array
     value: Array
+
+
+def _matrix(cells: Cells, shape: tuple[int, int]) -> Matrix:
+    """Of cells that come by rising column. SciPy's own conversions are slow on a small topic."""
+    order = stable_order(cells.row, shape[0])
+    starts = cells.row[order].searchsorted(np.arange(shape[0] + 1)).astype(np.int32)
+    return sparse.csr_array(
+        (cells.value[order], cells.column[order].astype(np.int32), starts), shape
+    )
 
 
 class Tokens:
@@ -103,15 +129,12 @@ class Tokens:
         inside = row < known
         # A term's cells come by rising row, so its first tells whether a known row has it.
         opens = run_starts(term) & inside
-        bounds = np.concatenate([opens[inside], [True]]).nonzero()[0].astype(np.int32)
-        matrix = sparse.csc_array(
-            (times[inside], row[inside].astype(np.int32), bounds), (known, len(bounds) - 1)
-        )
+        cells = Cells(row[inside], opens[inside].cumsum() - 1, times[inside])
         (later,), columns = (~inside).nonzero(), term[opens]
         column = columns.searchsorted(term[later])
         found = np.concatenate([columns, [_PAST_ALL_TERMS]])[column] == term[later]
         others = Cells(row[later][found] - known, column[found], times[later][found])
-        return matrix.tocsr(), others, Names(self, columns, first, last)
+        return _matrix(cells, (known, len(columns))), others, Names(self, columns, first, last)
 
     def _terms(self, first: Array, last: Array) -> Array:
         """A word is numbered by its stem, and a pair by a number that no word has."""

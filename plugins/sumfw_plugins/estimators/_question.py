@@ -60,17 +60,20 @@ class Question:
 
     def doubt(self, vectors: Representation | None = None) -> str | None:
         """A warning, if the texts lack its words and, by an encoder's vectors, its meaning."""
+        query = self._corpus.counts().query
+        shares_a_word = query is None or query.any()
+        if shares_a_word and not self._can_be_judged():
+            return None
         meaning = query_cosines(vectors) if vectors and vectors.space else None
         if self._is_instruction or (meaning is not None and meaning.max() >= _SAME_MEANING):
             return None
-        query = self._corpus.counts().query
         if self._can_be_judged() and not self._is_answered():
             if self._held.any():
                 return (
                     "the texts do not seem to answer the query: no passage has enough of its words"
                 )
             return "the texts do not seem to answer the query, which shares no word with them"
-        if query is None or query.any() or self._held.any():
+        if shares_a_word or self._held.any():
             return None
         return "the query shares no word with the documents, so the summary may be generic"
 
