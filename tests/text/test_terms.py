@@ -1,3 +1,4 @@
+import random
 import re
 import tracemalloc
 
@@ -8,6 +9,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 
 import sumfw
 from sumfw.model.words import count_words
+from sumfw.text import tokens
 from sumfw_plugins.languages.english import ENGLISH
 from support import context_for, corpus_of, example, random_topic
 
@@ -42,6 +44,13 @@ def test_stems_are_the_same_for_words_that_were_seen_before():
     for text in ("Running dogs, well-fed", "- well-fed cats running", "dogs, dogs, dogs,"):
         words = re.findall("[a-z]+", text.lower())
         assert corpus.stems(text) == Stemmer.Stemmer("english").stemWords(words)
+
+
+def test_ascii_is_cut_as_any_other_text():
+    rng = random.Random(0)
+    for _ in range(2000):
+        chunk = "".join(rng.choices("aB1'.,+#_-", k=7))
+        assert tokens._ASCII_TOKEN.findall(chunk) == tokens._TOKEN.findall(chunk)
 
 
 def test_numbers_codes_and_content_words_are_terms():

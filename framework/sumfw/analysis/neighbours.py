@@ -13,6 +13,7 @@ _SIMILAR = 0.5 - 1e-9
 _SMALL_MATRIX = 60_000
 # Above this many values, a sentence is compared only with those that share its rarer terms.
 _LARGE_MATRIX = 60_000
+_AT_ONCE = 1000  # Rows, in a sample
 
 
 class Neighbours:
@@ -21,22 +22,36 @@ class Neighbours:
     def __init__(self, rows: Matrix) -> None:
         self._rows, self._small = rows, rows.shape[0] * max(rows.shape) <= _SMALL_MATRIX
 
-    def of(self, index: int, most: int | None = None) -> dict[int, float]:
-        """All of them or, in a time that does not grow with the topic, up to `most`."""
+    def of(self, index: int) -> dict[int, float]:
         rows = self._rows
         if self._small:
-            return dict(self._all_pairs.get(index, [])[:most])
+            return dict(self._all_pairs.get(index, ()))
         cells = slice(*rows.indptr[index : index + 2].tolist())
         if rows.nnz > _LARGE_MATRIX:
-            others = self._near(cells, most)
+            others = self._near(cells)
             cosines = self._cosines(cells, others)
         else:
             probe = np.zeros(rows.shape[1])
             probe[rows.indices[cells]] = rows.data[cells]
             others, cosines = np.arange(rows.shape[0]), rows @ probe
-        close = np.flatnonzero(cosines >= _SIMILAR)
-        close = close[others[close] != index][:most]
-        return dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
+        close = cosines >= _SIMILAR
+        found = dict(zip(others[close].tolist(), cosines[close].tolist(), strict=True))
+        found.pop(index, None)
+        return found
+
+    def sample(self, indices: list[int], most: int) -> dict[int, list[int]]:
+        """Up to `most` for each of these rows. A row with thousands takes no longer."""
+        if self._rows.nnz <= _LARGE_MATRIX:
+            return {index: list(self.of(index))[:most] for index in indices}
+        found: dict[int, list[int]] = {index: [] for index in indices}
+        terms, holders = self._long_tails.tocsr().sign(), _first_of_each(self._long_tails, most + 1)
+        for block in np.array_split(np.array(list(found)), len(found) // _AT_ONCE + 1):
+            places, others = _highest_of_each(terms[block] @ holders.T, most + 1)
+            ones = block[places]
+            close = (self._rows[ones] * self._rows[others]).sum(axis=1) >= _SIMILAR
+            for one, other in np.column_stack([ones, others])[close & (ones != others)].tolist():
+                found[one].append(other)
+        return {index: sorted(others)[:most] for index, others in found.items()}
 
     @cached_property
     def _all_pairs(self) -> dict[int, list[tuple[int, float]]]:
@@ -47,8 +62,8 @@ class Neighbours:
             pairs.setdefault(one, []).append((other, cosines.item(one, other)))
         return pairs
 
-    def _near(self, cells: slice, most: int | None) -> Array:
-        """The rows that can be similar to the one with these cells, or the `most` likeliest.
+    def _near(self, cells: slice) -> Array:
+        """The rows that can be similar to the one with these cells.
 
         All that two rows share lies in their tails from the rarest term that both have, so their
         cosine is at most the product of those tails' lengths (Cauchy and Schwarz).
@@ -56,13 +71,9 @@ class Neighbours:
         long, holders = self._tails[cells] >= _SIMILAR, self._long_tails
         terms, tails = self._rows.indices[cells][long], self._tails[cells][long]
         sizes = holders.indptr[terms + 1] - holders.indptr[terms]
-        sizes = sizes if most is None else np.minimum(sizes, most + 1)  # One is itself.
         places = ranges(holders.indptr[terms], sizes)
         enough = holders.data[places] * tails.repeat(sizes) >= _SIMILAR
-        near, shared = np.unique(holders.indices[places[enough]], return_counts=True)
-        if most is None or len(near) <= most + 1:
-            return near
-        return np.sort(near[(-shared).argsort(kind="stable")[: most + 1]])
+        return np.unique(holders.indices[places[enough]])
 
     def _cosines(self, cells: slice, others: Array) -> Array:
         rows = self._rows
@@ -92,3 +103,18 @@ class Neighbours:
         holders = sparse.csr_array((kept, rows.indices, rows.indptr), rows.shape).tocsc()
         holders.eliminate_zeros()
         return holders
+
+
+def _first_of_each(columns: Matrix, most: int) -> Matrix:
+    """A 1 for each of the first `most` cells of each column."""
+    sizes = np.minimum(np.diff(columns.indptr), most)
+    rows = columns.indices[ranges(columns.indptr[:-1], sizes)]
+    return sparse.csc_array((np.ones(len(rows)), rows, np.append(0, sizes.cumsum())), columns.shape)
+
+
+def _highest_of_each(rows: Matrix, most: int) -> tuple[Array, Array]:
+    """The row and the column of each row's `most` highest cells."""
+    sizes = np.diff(rows.indptr)
+    row = np.arange(len(sizes)).repeat(sizes)
+    places = np.lexsort((-rows.data, row))[ranges(rows.indptr[:-1], np.minimum(sizes, most))]
+    return row[places], rows.indices[places]

@@ -34,8 +34,10 @@ class Sentences:
         self._every_line = every_line
         cut = rows if every_line else with_tables if tables else split
         spans = _find(topic, self._layouts, cut, code, language)
-        self.texts = [fold_spaces(topic.documents[d].text[a:b]) for d, a, b, *_ in spans]
-        columns = np.array(spans).T.copy()
+        numbers, starts, ends, *others = zip(*spans, strict=True)
+        places = zip(numbers, starts, ends, strict=True)
+        self.texts = [fold_spaces(topic.documents[n].text[start:end]) for n, start, end in places]
+        columns = np.array([numbers, starts, ends, *others])
         self.document: Array = columns[0]
         self.start: Array = columns[1]
         self.end: Array = columns[2]

@@ -1,33 +1,34 @@
 """Which documents have a sentence of similar wording. That is not the same as agreement."""
 
+from collections.abc import Iterable, Mapping
+from functools import cache
+
 from sumfw.analysis.corpus import Corpus, neighbours_of
 
 # Where many sentences are alike, the echoes of all the lines would grow as the square of the text.
 _LONG_SUMMARY, _ECHOES_IN_A_LONG_ONE = 200, 20
 
+Echoes = dict[int, dict[int, int]]
 
-class Echoes:
-    """Those of the lines of one summary. A long summary gets a sample."""
 
-    def __init__(self, corpus: Corpus, lines: int) -> None:
-        self._corpus = corpus
-        self._most = _ECHOES_IN_A_LONG_ONE if lines > _LONG_SUMMARY else None
-        self._claims: dict[str, tuple[int, frozenset[str]]] = {}
+def echoes(corpus: Corpus, lines: list[int]) -> Echoes:
+    """For each line and each other document, a similar sentence with its negations and numbers."""
+    negations, numbers = cache(corpus.negations), cache(corpus.numbers)
+    found: Echoes = {line: {} for line in lines}
+    for line, others in _similar(corpus, lines).items():
+        own, known = corpus.document.item(line), found[line]
+        for other in others:
+            document = corpus.document.item(other)
+            if document == own or document in known:
+                continue
+            if corpus.sentences[other] == corpus.sentences[line] or (
+                negations(other) == negations(line) and numbers(other) == numbers(line)
+            ):
+                known[document] = other
+    return found
 
-    def of(self, index: int) -> dict[int, int]:
-        """For each other document, a similar sentence of it with the same negation and numbers."""
-        found: dict[int, int] = {}
-        document_of = self._corpus.document.item
-        for other in neighbours_of(self._corpus).of(index, self._most):
-            is_new = (document := document_of(other)) != document_of(
-                index
-            ) and document not in found
-            if is_new and self._claim(other) == self._claim(index):
-                found[document] = other
-        return found
 
-    def _claim(self, index: int) -> tuple[int, frozenset[str]]:
-        corpus = self._corpus
-        if (text := corpus.sentences[index]) not in self._claims:
-            self._claims[text] = corpus.negations(index), corpus.numbers(index)
-        return self._claims[text]
+def _similar(corpus: Corpus, lines: list[int]) -> Mapping[int, Iterable[int]]:
+    if len(lines) > _LONG_SUMMARY:
+        return neighbours_of(corpus).sample(lines, _ECHOES_IN_A_LONG_ONE)
+    return {line: corpus.similar(line) for line in lines}

@@ -7,7 +7,7 @@ from typing import Any
 
 from sumfw.analysis.corpus import Corpus
 from sumfw.analysis.ordering import reading_order
-from sumfw.analysis.support import Echoes
+from sumfw.analysis.support import Echoes, echoes
 from sumfw.analysis.top_terms import top_terms
 from sumfw.kit.quotes import span_of
 from sumfw.model.budget import Budget
@@ -81,9 +81,9 @@ def assemble(
 ) -> Summary:
     units = _in_reading_order(selection, corpus)
     code = _code(corpus, units, context.budget)
-    echoes = Echoes(corpus, len(units))
+    echoed = echoes(corpus, [index for unit in units for index in sentences_of(unit)])
     sentences = [
-        _sentence(corpus, saliency, echoes, unit, block)
+        _sentence(corpus, saliency, echoed, unit, block)
         for unit, block in zip(units, code, strict=True)
     ]
     workings = _Workings(corpus, saliency, context.budget)
@@ -91,12 +91,12 @@ def assemble(
 
 
 def _sentence(
-    corpus: Corpus, saliency: Saliency, echoes: Echoes, unit: Unit, code: str | None
+    corpus: Corpus, saliency: Saliency, echoed: Echoes, unit: Unit, code: str | None
 ) -> Sentence:
     indices, text = sentences_of(unit), line_of(unit, corpus)
     parts = [unit] if isinstance(unit, int) else [p for p in unit if isinstance(p, Phrase)]
     own = {corpus.document.item(index) for index in indices}
-    similar = {d: s for index in indices for d, s in echoes.of(index).items() if d not in own}
+    similar = {d: s for index in indices for d, s in echoed[index].items() if d not in own}
     return Sentence(
         text,
         max(map(saliency.scores.item, indices)),

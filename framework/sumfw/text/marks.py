@@ -21,7 +21,9 @@ def ends_sentence(text: str) -> bool:
 
 def is_balanced(text: str) -> bool:
     """Whether every bracket and double quote has its partner."""
-    return _pairs_up(text) or _pairs_up(_LONE.sub("", text)) or _pairs_up(_INCHES.sub("", text))
+    if _pairs_up(text):
+        return True
+    return any(mark.search(text) and _pairs_up(mark.sub("", text)) for mark in (_LONE, _INCHES))
 
 
 def is_closed(text: str) -> bool:

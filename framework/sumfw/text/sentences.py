@@ -24,6 +24,7 @@ _SHORTEST_UNMARKED, _AROUND_STOP = 30, 30
 
 # A paragraph that plainly is one sentence: a line of ASCII with no note and no inner stop.
 _LONE_SENTENCE = re.compile(r"\"?[A-Z][ \"-\-/->@-Z_a-z]*+(?:[.!?][\")]?|(?<! ))")
+_PLAIN_STOP = re.compile(r"(?<=[a-z]{2}\.) [A-Z]")  # The usual kind, for which most rules are idle
 _INNER_STOP = re.compile(rf"[{STOPS}][\W_]*+\w")
 _CODE = re.compile(r"`[^`\r\n]{1,200}`")
 _MASKED = re.compile(r"[\"“”„«»‘()\[\]{}（）「」『』《》*\r\n'’](?!(?<=\w['’])\w)")
@@ -172,7 +173,7 @@ def _mask(text: str, language: Language) -> str:
         text = _LONE_APOSTROPHE.sub(" ", text.encode().translate(_ASCII_MASKED).decode())
     else:
         text = _MASKED.sub(" ", text)
-    if " . " in text or " ! " in text or " ? " in text:
+    if " . " in text or ("!" in text and " ! " in text) or ("?" in text and " ? " in text):
         text = _SPACED_STOP.sub(lambda stop: stop[1] + " ", text)
     return text
 
@@ -210,6 +211,8 @@ def _is_boundary(text: str, stop: int, cut: int, language: Language) -> bool:
     """Whether a stop that ends at `stop`, with its closing marks up to `cut`, ends a sentence."""
     if "inner-stop" in language.cues and _is_inner_stop(text, stop, language):
         return False
+    if _PLAIN_STOP.match(text, stop):
+        return not _abbreviates(text, stop, language)
     if text[cut - 1] == "»" and _GOES_ON.match(text, cut):
         return False  # « Qui paiera ? » demande-t-elle.
     if text[stop - 1] not in ".!?":

@@ -1,5 +1,6 @@
 """What counts as a token, of which terms are made."""
 
+import re
 import unicodedata
 
 import regex
@@ -10,6 +11,11 @@ from sumfw.model.words import UNSPACED_RUN
 # are one token each.
 _TOKEN = regex.compile(
     r"[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}]+|(?<=\p{L})['’](?=\p{L})|(?<=\d)[.,](?=\d))*+"
+    r"(?:(?:\+\+|#)(?!\w))?"
+)
+# The same for ASCII, where the standard library is three times as fast.
+_ASCII_TOKEN = re.compile(
+    r"[A-Za-z0-9](?:[A-Za-z0-9]+|(?<=[A-Za-z])'(?=[A-Za-z])|(?<=\d)[.,](?=\d))*+"
     r"(?:(?:\+\+|#)(?!\w))?"
 )
 ADDRESS = regex.compile(r"(?i:(?:https?|ftp)://|(?<![a-z])www\.)[!-~]+")
@@ -27,7 +33,7 @@ def tokens(chunk: str) -> list[str]:
     if "://" in chunk or "www." in chunk:
         chunk = ADDRESS.sub(" ", chunk)
     if chunk.isascii():
-        return _TOKEN.findall(chunk)
+        return _ASCII_TOKEN.findall(chunk)
     found = []
     for index, run in enumerate(UNSPACED_RUN.split(unicodedata.normalize("NFKC", chunk))):
         if index % 2:
