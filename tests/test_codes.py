@@ -207,3 +207,15 @@ def test_without_vectors_for_the_language_codes_go_by_words():
 def test_bad_codes_and_checks_name_their_fault(arguments, message):
     with pytest.raises(sumfw.SumfwError, match=message):
         brief(**arguments)
+
+
+def test_most_small_themes_count_exactly_the_same_as_saved_codes():
+    first = sumfw.brief(example("reviews"), save_codes=True)
+    again = sumfw.brief(example("reviews"), codes=first.codes)
+    pairs = zip(first.sections[0].points, again.sections[0].points, strict=False)
+    assert sum(len(old.documents) != len(new.documents) for old, new in pairs) <= 2
+
+
+def test_a_name_is_one_code_however_its_accents_are_encoded():
+    brief = sumfw.brief("So slow.", codes=["Caf\u00e9", "Cafe\u0301"], save_codes=True)
+    assert [code["name"] for code in brief.codes] == ["Caf\u00e9"]

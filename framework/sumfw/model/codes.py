@@ -1,5 +1,6 @@
 """Codes, which are the themes that a user owns, and the checks that a person made of them."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -51,8 +52,8 @@ class Coding:
 
 
 def name_key(name: object) -> str:
-    """Two names are one if they differ only in letter case and white space."""
-    return " ".join(str(name).casefold().split())
+    """Two names are one if they differ only in letter case, white space or Unicode form."""
+    return " ".join(unicodedata.normalize("NFKC", str(name)).casefold().split())
 
 
 def as_codes(given: Iterable[object]) -> tuple[Code, ...]:
