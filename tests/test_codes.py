@@ -217,5 +217,5 @@ def test_most_small_themes_count_exactly_the_same_as_saved_codes():
 
 
 def test_a_name_is_one_code_however_its_accents_are_encoded():
-    brief = sumfw.brief("So slow.", codes=["Caf\u00e9", "Cafe\u0301"], save_codes=True)
-    assert [code["name"] for code in brief.codes] == ["Caf\u00e9"]
+    brief = sumfw.brief("So slow.", codes=["Caf\u00e9", "Cafe\u0301"])
+    assert [p.label for p in brief.sections[0].points if p.details.get("code")] == ["Caf\u00e9"]
