@@ -3,6 +3,14 @@
     python scripts/judge/train.py DATA WORK
 
 DATA is the folder of the data sets. WORK keeps checkpoints, from which a stopped run goes on.
+
+DATA holds coded.jsonl, huliu.jsonl and ami.jsonl, and in train/ dmaste.jsonl, mams.jsonl,
+issue_pool.jsonl and email_intent.jsonl. issues.py also needs train/issue_types.jsonl.
+
+The embeddings and the two lowest layers stay frozen. A head scores each token, and a clause's
+scores are the mean of its tokens'. A second loss holds each sentence's and clause's vector to the
+original encoder's, drawn towards the words that name its matter. The first stage fits the public
+labels, the second ours, and the third long real texts and hard cases.
 """
 
 import argparse

@@ -3,7 +3,9 @@
     python tests/benchmarks/read_phrases.py FOLD... [--merged] [--method METHOD]...
 
 A source sentence belongs to one fold, by its checksum. So rules that were mended on one fold can
-be judged on another. docs/compression.md reports the last reading.
+be judged on another. docs/compression.md reports three samples of all six folds: 30 lines, by
+checksum, of those that the default methods give; the further lines of --method
+"tfidf(ngrams=1)+lexrank+phrase-ilp" and of the same with manifold; and all of --merged.
 """
 
 import argparse

@@ -1,6 +1,11 @@
 """The network of Li et al. 2017, "Salience Estimation via Variational Auto-Encoders for MDS".
 
 Rows are sentences, so a weight here is the transpose of the paper's. X stays sparse throughout.
+
+Where the paper is silent: input rows have unit length, both softmaxes run over sentences, and
+reconstruction errors are averaged over dimensions and summed over sentences. With Eq. 19 as
+printed the aspects end up as twins, and the scores close to similarity with the centroid. With
+`gates`, each aspect mixes its two sources by signed gates that it learns, as in the authors' code.
 """
 
 from collections.abc import Callable

@@ -5,7 +5,8 @@ import numpy as np
 from sumfw import Corpus
 from sumfw.vectors import Array, scaled
 
-# A logistic regression of "is accepted" on `features`, from tests/benchmarks/fit_maqas.py.
+# A logistic regression of "is accepted" on `features`, fitted on the beer threads by
+# tests/benchmarks/fit_maqas.py.
 FITTED = {"length": 0.52, "content words": 1.22, "votes": 4.48}
 INTERCEPT = -5.83
 

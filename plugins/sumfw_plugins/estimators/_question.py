@@ -40,7 +40,12 @@ class Question:
         return Matches(self._corpus)
 
     def is_narrow(self) -> bool:
-        """Whether it asks for what a few places say, and not for what all the texts are about."""
+        """Whether it asks for what a few places say, and not for what all the texts are about.
+
+        In threads and reviews it never does. Elsewhere one sentence that asks who, when or how
+        many does. So does a short query of one document, of documents with headings or of search
+        results, unless it is just their title. Of other texts, it must ask for a detail.
+        """
         corpus = self._corpus
         if corpus.kind in ("thread", "reviews") or not self._may_be_narrow():
             return False

@@ -1,4 +1,8 @@
-"""ABS-Phrase: Bing et al. 2015, "Abstractive MDS via Phrase Selection and Merging"."""
+"""ABS-Phrase: Bing et al. 2015, "Abstractive MDS via Phrase Selection and Merging".
+
+Departures: concepts are words and pairs, without entities, and phrases come from a dependency
+parse.
+"""
 
 from dataclasses import dataclass, replace
 

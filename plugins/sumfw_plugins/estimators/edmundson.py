@@ -1,4 +1,8 @@
-"""Edmundson 1969, "New Methods in Automatic Extracting"."""
+"""Edmundson 1969, "New Methods in Automatic Extracting".
+
+Departures: the cue words are the user's and count 1 each, the other three parts are scaled to 1,
+and the query counts as a title.
+"""
 
 from dataclasses import dataclass
 

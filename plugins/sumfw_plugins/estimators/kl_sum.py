@@ -1,4 +1,7 @@
-"""KL-Sum: Haghighi and Vanderwende 2009, "Exploring Content Models for MDS"."""
+"""KL-Sum: Haghighi and Vanderwende 2009, "Exploring Content Models for MDS".
+
+Only a few budgets' worth of sentences are ranked. The rest follow by closeness to the centroid.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -1,4 +1,7 @@
-"""LexRank: Erkan and Radev 2004, with the query bias of Otterbacher, Erkan and Radev 2005."""
+"""LexRank: Erkan and Radev 2004, with the query bias of Otterbacher, Erkan and Radev 2005.
+
+The continuous form is the default, as it is linear. `bias=0` leaves the query out.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,7 @@
-"""Steinberger and Ježek 2004, "Using Latent Semantic Analysis in Text Summarization"."""
+"""Steinberger and Ježek 2004, "Using Latent Semantic Analysis in Text Summarization".
+
+Departures: rows have unit length, and `dimensions` caps the number of singular values.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,7 @@
-"""Luhn 1958, "The Automatic Creation of Literature Abstracts"."""
+"""Luhn 1958, "The Automatic Creation of Literature Abstracts".
+
+The stop words stand for the paper's upper cut-off of frequency.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,13 @@
-"""MaQAS, the metadata-aware answer summarizer of Tomasoni and Huang 2010, in outline."""
+"""MaQAS, the metadata-aware answer summarizer of Tomasoni and Huang 2010, in outline.
+
+A concept's weight is the product of its answer's Quality, its Coverage, its Relevance to the
+question, its Novelty and the log of the answer's length. Shares are smoothed, or most products
+would be 0.
+
+The plain product favours what one answer alone says, and loses to random scores. So a concept's
+scores are summed over answers, a lone concept is discounted, and Quality and Novelty are tempered.
+`pooling=best,lone=1,quality=1,novelty=1` gives the plain form.
+"""
 
 from dataclasses import dataclass, replace
 

@@ -1,4 +1,7 @@
-"""MDS-Sparse: Liu, Yu and Deng 2015, a two-level sparse representation, in outline."""
+"""MDS-Sparse: Liu, Yu and Deng 2015, a two-level sparse representation, in outline.
+
+Departures: it compares only the sentences closest to the centroid, and the set has at most 40.
+"""
 
 import math
 from dataclasses import dataclass

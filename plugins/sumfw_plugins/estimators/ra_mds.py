@@ -1,4 +1,8 @@
-"""RA-MDS: Li et al. 2015, "Reader-Aware Multi-Document Summarization via Sparse Coding"."""
+"""RA-MDS: Li et al. 2015, "Reader-Aware Multi-Document Summarization via Sparse Coding".
+
+Departures: the default solver is the exact one, all comments together have a fixed weight against
+the sentences, and mentions of entities are not rewritten.
+"""
 
 from dataclasses import dataclass
 

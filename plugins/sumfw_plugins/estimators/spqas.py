@@ -1,4 +1,9 @@
-"""SPQAS: Ren et al. 2016, "Using Sparse Coding for Answer Summarization in Non-Factoid CQA"."""
+"""SPQAS: Ren et al. 2016, "Using Sparse Coding for Answer Summarization in Non-Factoid CQA".
+
+Departures: rows have unit length. Relevance weights are clipped at 0 and get a floor, as raw
+cosines are harsh on short answers. Sentences that score 0 follow all others, by closeness to the
+centroid. The constants of `solver=paper` are those of RA-MDS.
+"""
 
 from dataclasses import dataclass
 

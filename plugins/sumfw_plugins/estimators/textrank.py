@@ -10,7 +10,7 @@ from sumfw.vectors import Array, Matrix, dense, scaled
 from sumfw_plugins.estimators._graph import Product
 from sumfw_plugins.estimators.lexrank import pagerank
 
-_LONGEST = 100
+_LONGEST = 100  # Lengths count up to this many terms, which lets it run without the matrix.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,9 @@
 """Salience, similarity and constraints over phrases: Eq. 22-29 of Li et al. 2017.
 
 Salience Estimation via Variational Auto-Encoders for Multi-Document Summarization.
+
+The objective is the total salience S, less (S_i + S_j) * Jaccard for each chosen pair. With
+`gap=0`, `prune=0` and `fill=false`, the solver's answer is its exact optimum.
 """
 
 from collections import defaultdict

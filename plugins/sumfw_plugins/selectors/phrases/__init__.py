@@ -2,6 +2,13 @@
 
 Salience Estimation via Variational Auto-Encoders for Multi-Document Summarization;
 Abstractive Multi-Document Summarization via Phrase Selection and Merging.
+
+Departures:
+- Phrases come from a dependency parse, not a constituency tree, and asides are cut first.
+- Only the best `candidates` sentences compete, and weakly similar pairs pay no penalty.
+- Pair variables are continuous, and Eq. 24, 25, 27 and 28 are left out. The optimum is the same.
+- The other constraints follow Bing et al. in outline. A subject keeps a predicate of its own
+  sentence and has at most two. The budget is the only cap on the number of sentences.
 """
 
 from __future__ import annotations
