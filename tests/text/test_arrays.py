@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from sumfw.text.arrays import pack, ranges, run_starts, stable_order, tally
+from sumfw.text.arrays import pack, ranges, run_starts, tally
 
 
 @pytest.fixture(params=[0, 1, 2, 30, 500])
@@ -30,12 +30,6 @@ def test_a_run_starts_where_the_value_changes(columns):
 def test_ranges_are_laid_end_to_end(columns):
     plain = [n for start, size in pairs_of(*columns) for n in range(start, start + size)]
     assert ranges(*columns).tolist() == plain
-
-
-@pytest.mark.parametrize("base", [5, 255, 256, 70_000])
-def test_a_stable_order_is_that_of_sorted(columns, base):
-    values = (base - 1 - columns[1]) % base
-    assert stable_order(values, base).tolist() == sorted(range(len(values)), key=values.item)
 
 
 def test_a_tally_counts_as_a_counter_does(columns):

@@ -28,11 +28,6 @@ def ranges(starts: Array, sizes: Array) -> Array:
     return np.asarray((starts - places).repeat(sizes) + np.arange(sizes.sum()))
 
 
-def stable_order(values: Array, base: int) -> Array:
-    """A stable argsort of values under `base`. NumPy's is linear if they fit in 16 bits."""
-    return values.astype(np.min_scalar_type(base)).argsort(kind="stable")
-
-
 class Tally(NamedTuple):
     """Distinct pairs in rising order, and how often each occurs."""
 

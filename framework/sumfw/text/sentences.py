@@ -40,15 +40,14 @@ _TAIL = re.compile(
     rf"(?:[ \xa0\u202f]?[{STOPS}]+(?!\w))?"
     rf"(?:[”’)\]}}）」』》]|[{re.escape(CLOSERS)}]+(?!\w)|[ \xa0\u202f]»(?!\w))*"
 )
-_FOOTNOTES = re.compile(rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+")
-_FIRST_NOTES = re.compile(rf"\s*+{_FOOTNOTES.pattern}")
-_LAST_NOTES = re.compile(rf"(?<=[.!?]){_FOOTNOTES.pattern}$")
+_FOOTNOTES = rf"{_FOOTNOTE}(?:,? ?{_FOOTNOTE})*+"
+_FIRST_NOTES, _LAST_NOTES = rf"\s*+{_FOOTNOTES}", rf"(?<=[.!?]){_FOOTNOTES}$"
 _PICTURE = "[\u2600-\u2604\u2607-\u27bf\u2b50\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]"
 # `\X` is a grapheme: a picture with its tone, its tags and whatever is joined to it.
 _EMOJI = rf"(?={_PICTURE})\X(?: ?(?={_PICTURE})\X)*+"
 _MOOD = rf" ?(?:{_EMOJI}|[:;]-?[()DP](?!\S))"
 _FACE = "[\U0001f600-\U0001f64f\U0001f910-\U0001f92f\U0001f970-\U0001f97a]"
-# These are slow to compile, and plain prose needs none of them.
+# The patterns of notes and emoji are slow to compile, and plain prose needs none of them.
 _compiled = cache(regex.compile)
 _NEXT_WORD = re.compile(r" ([^\W\d_]+)")
 _DIGIT_AFTER_STOP = re.compile(r"(?<=[。！？｡])\d")
@@ -93,7 +92,7 @@ def split(
 
 def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]]:
     has_notes = _has_notes(text)
-    if has_notes and (notes := _LAST_NOTES.search(text, max(0, len(text) - 100))):
+    if has_notes and (notes := _compiled(_LAST_NOTES).search(text, max(0, len(text) - 100))):
         text = text[: notes.start()]
     cuts = [0, len(text)]
     if _has_inner_stop(text):
@@ -106,7 +105,7 @@ def _spans(text: str, code: str, language: Language) -> Iterator[tuple[int, int]
     if not text.isascii():
         cuts = _between_graphemes(text, cuts)
     for start, end in pairwise(cuts):
-        if has_notes and start and (footnotes := _FIRST_NOTES.match(text, start, end)):
+        if has_notes and start and (footnotes := _compiled(_FIRST_NOTES).match(text, start, end)):
             start = footnotes.end()
         piece = text[start:end]
         if _LETTER.search(piece):
@@ -166,7 +165,7 @@ def _mask(text: str, language: Language) -> str:
     if any(plain.match(text, text.rfind(" ", max(0, stop - 20), stop)) for stop in stops):
         text = plain.sub(lambda word: f" {'z' * (len(word[0]) - 2)}.", text)
     if _has_notes(text):
-        text = _FOOTNOTES.sub(lambda note: " " * len(note[0]), text)
+        text = _compiled(_FOOTNOTES).sub(lambda note: " " * len(note[0]), text)
     if "。" in text or "！" in text or "？" in text:
         text = _DIGIT_AFTER_STOP.sub("X", text)
     if text.isascii():  # The same as below, but sooner.

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar, overload
 import numpy as np
 from scipy import sparse
 
-from sumfw.text.arrays import pack, ranges, run_starts, stable_order, tally
+from sumfw.text.arrays import pack, ranges, run_starts, tally
 from sumfw.text.language import Language
 from sumfw.text.tokens import tokens
 from sumfw.vectors import Array, Matrix
@@ -81,15 +81,6 @@ class Cells(NamedTuple):
     value: Array
 
 
-def _matrix(cells: Cells, shape: tuple[int, int]) -> Matrix:
-    """Of cells that come by rising column. SciPy's own conversions are slow on a small topic."""
-    order = stable_order(cells.row, shape[0])
-    starts = cells.row[order].searchsorted(np.arange(shape[0] + 1)).astype(np.int32)
-    return sparse.csr_array(
-        (cells.value[order], cells.column[order].astype(np.int32), starts), shape
-    )
-
-
 class Tokens:
     """The tokens of some rows of text, as parallel arrays: `row`, `form`, `stem` and `is_stop`.
 
@@ -129,12 +120,15 @@ class Tokens:
         inside = row < known
         # A term's cells come by rising row, so its first tells whether a known row has it.
         opens = run_starts(term) & inside
-        cells = Cells(row[inside], opens[inside].cumsum() - 1, times[inside])
+        bounds = np.concatenate([opens[inside], [True]]).nonzero()[0].astype(np.int32)
+        matrix = sparse.csc_array(
+            (times[inside], row[inside].astype(np.int32), bounds), (known, len(bounds) - 1)
+        )
         (later,), columns = (~inside).nonzero(), term[opens]
         column = columns.searchsorted(term[later])
         found = np.concatenate([columns, [_PAST_ALL_TERMS]])[column] == term[later]
         others = Cells(row[later][found] - known, column[found], times[later][found])
-        return _matrix(cells, (known, len(columns))), others, Names(self, columns, first, last)
+        return matrix.tocsr(), others, Names(self, columns, first, last)
 
     def _terms(self, first: Array, last: Array) -> Array:
         """A word is numbered by its stem, and a pair by a number that no word has."""
