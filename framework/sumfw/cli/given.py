@@ -32,7 +32,7 @@ _LAST_IN_THEIR_PANEL = ("comments", "example", "options", "seed", "rules")
 Command = Callable[..., None]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class _Inputs:
     """What is read, and how. As a base of `Given`, these come first in the help."""
 
@@ -50,7 +50,7 @@ class _Inputs:
     example: str | None = argument(INPUT, "thread|news|reviews", "Use a bundled example.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Given(arguments.Arguments, _Inputs):
     """The arguments, and the command line's own flags. One that is not taken has its default."""
 

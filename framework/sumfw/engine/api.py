@@ -22,7 +22,7 @@ from sumfw.reading.coding import checked_given, codes_given
 Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Call(Scoring, Filters):
     """What all three functions take. Only the fields of this file can be given by position."""
 
@@ -34,17 +34,17 @@ class _Call(Scoring, Filters):
         return topic_of(self.documents, self.query, self.options)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Summarize(Summarizing, _Call):
     words: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Brief(Briefing, _Call):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class _Keywords(_Call):
     top: int = 10
 

@@ -52,7 +52,8 @@ def declared(group: type) -> dict[str, Argument]:
     return found
 
 
-@dataclass(frozen=True, kw_only=True)
+# Nothing compares or prints these classes, and making those methods would slow every start.
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Filters:
     """Which documents and words count, and the one method. `evaluate` takes none of these."""
 
@@ -79,7 +80,7 @@ class Filters:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Scoring:
     """What every function takes."""
 
@@ -103,7 +104,7 @@ class Scoring:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Summarizing:
     """What only a summary has: a length, and the way to fill it."""
 
@@ -130,7 +131,7 @@ class Summarizing:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Briefing:
     """What only a brief has."""
 
@@ -165,7 +166,7 @@ class Briefing:
     )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Arguments(Briefing, Summarizing, Scoring, Filters):
     """All of them."""
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
-def deferred(kind: type[T], compute: Callable[[], T]) -> T:
+def deferred(kind: Any, compute: Callable[[], T]) -> T:
     """An instance of the dataclass `kind` whose fields are those of `compute()`."""
     result: T = object.__new__(_deferring(kind))
     vars(result)["_compute"] = cache(compute)
