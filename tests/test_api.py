@@ -136,3 +136,10 @@ def test_a_topic_survives_its_own_format():
 def test_what_is_not_text_is_refused(documents):
     with pytest.raises((sumfw.UsageError, sumfw.InputError), match=r"text|strings"):
         sumfw.summarize(documents)
+
+
+def test_what_read_gives_can_go_straight_in_if_it_is_one_topic():
+    topic = sumfw.Topic("t", [sumfw.Document("a", "The bridge closed today.")])
+    assert sumfw.summarize(iter([topic])).text == "The bridge closed today."
+    with pytest.raises(sumfw.UsageError, match="2 topics"):
+        sumfw.summarize([topic, topic])

@@ -219,3 +219,11 @@ def test_most_small_themes_count_exactly_the_same_as_saved_codes():
 def test_a_name_is_one_code_however_its_accents_are_encoded():
     brief = sumfw.brief("So slow.", codes=["Caf\u00e9", "Cafe\u0301"])
     assert [p.label for p in brief.sections[0].points if p.details.get("code")] == ["Caf\u00e9"]
+
+
+def test_in_a_small_file_a_bare_name_leaves_the_neighbouring_matters_alone():
+    topic = example("reviews")
+    price, lid = sumfw.brief(topic, codes="Price,Lid").sections[0].points[:2]
+    naming = {d.id for d in topic.documents if "lid" in d.text.lower()}
+    assert 7 <= len(price.documents) <= 14
+    assert len(naming ^ set(lid.documents)) <= 4

@@ -19,7 +19,7 @@ from sumfw.plugin.context import Progress
 from sumfw.reading import frames
 from sumfw.reading.coding import checked_given, codes_given
 
-Documents = str | Document | Topic | Iterable[str | Document | Mapping[str, Any]]
+Documents = str | Document | Topic | Iterable[str | Document | Topic | Mapping[str, Any]]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -104,7 +104,11 @@ def topic_of(
         given = type(documents).__name__
         raise UsageError(f"documents must be a Topic, or strings, dicts or Documents, not {given}")
     items = [documents] if isinstance(documents, str | Document) else documents
-    listed = list(items)
+    listed: list[Any] = list(items)
+    if any(isinstance(item, Topic) for item in listed):
+        if len(listed) > 1:
+            raise UsageError(f"these are {len(listed)} topics: give one at a time")
+        return topic_of(listed[0], query)
     read = [_document(item, f"d{n}") for n, item in enumerate(listed, 1)]
     are_rows = all(isinstance(item, Mapping) for item in listed)
     return Topic("topic", read, query, kind="texts" if are_rows and _are_answers(read) else None)

@@ -15,7 +15,7 @@ from sumfw_plugins.sections.themes.space import Space
 _EXAMPLES, _NEAREST = 2.0, 5  # A clause is held against the name, plus twice its nearest examples.
 _WIDEST, _NARROWEST = 0.19, 0.6  # The bounds of a reach, as cosines
 _OF_SUPPORT = 0.3  # A code that some clauses say word for word need not reach as far.
-_TO_TELL_REACH = 3  # Fewer examples say nothing of how much a code's texts vary.
+TO_TELL_REACH = 3  # Fewer examples say nothing of how much a code's texts vary.
 _NAMED = 0.15  # A clause that has the words of the name may be so much farther.
 _DOUBT = 0.2  # A clause that surely raises no matter must be so much closer.
 # A code whose three nearest clauses are no closer than the first of these is hardly in the file,
@@ -24,6 +24,9 @@ _ABSENT, _PRESENT, _WITNESSES, _BY_EXAMPLES = 0.37, 0.44, 3, 0.03
 _SHARED = 0.5  # The share taken out of a name of what the other names have: they are all abstract.
 # A bare name moves towards the clauses nearest to it, so that it learns this file's words.
 _ROUNDS, _FOLLOWERS, _FEWEST_FOLLOWERS, _FOLLOWING, _PULL = 3, 40, 5, 0.25, 1.2
+_MOVES = 0.39  # It stays where it is unless its three nearest clauses are so close.
+_OF_SAMPLE = 0.04  # In a small file, more followers than this share would be of other matters.
+_STANDS_OUT = 0.3  # Without examples to tell, a reach is so far above the file's lowest quarter.
 _AT_ONCE = 4096
 
 
@@ -63,12 +66,17 @@ class Target(NamedTuple):
 
         `closeness` is that of the file's clauses.
         """
-        least = _WIDEST
-        if (size := len(self.examples)) >= _TO_TELL_REACH:
+        if (size := len(self.examples)) >= TO_TELL_REACH:
             least = self.closeness(self.examples, np.eye(size, dtype=bool)).min()
+        else:
+            least = _above_the_rest(closeness)
         support, lift = _support(closeness), _BY_EXAMPLES if size else 0
         cautious = np.interp(support - lift, (_ABSENT, _PRESENT), (_PRESENT + lift, 0))
         return float(max(least, _WIDEST, _OF_SUPPORT * support, cautious))
+
+
+def _above_the_rest(closeness: Array) -> float:
+    return float(np.quantile(closeness, 0.25)) + _STANDS_OUT if len(closeness) else 0
 
 
 def _support(closeness: Array) -> float:
@@ -142,9 +150,12 @@ class Matcher:
     def match(self, targets: Sequence[Target]) -> Matches:
         closeness = self._closeness(targets)
         reach = [t.reach(own - self.doubt) for t, own in zip(targets, closeness.T, strict=True)]
-        bare = [n for n, t in enumerate(targets) if not len(t.examples) and reach[n] <= _OF_SUPPORT]
+        supports = [_support(own - self.doubt) for own in closeness.T]
+        bare = [n for n, t in enumerate(targets) if not len(t.examples) and supports[n] > _MOVES]
         if bare:
             closeness[:, bare] = self._closeness(self._moved(targets, bare))
+        for number in bare:
+            reach[number] = max(reach[number], _above_the_rest(closeness[:, number] - self.doubt))
         named = np.column_stack([target.named for target in targets])
         return Matches(closeness, np.array(reach, np.float32), self.doubt, named)
 
@@ -171,12 +182,13 @@ class Matcher:
 
     def _moved(self, targets: Sequence[Target], bare: list[int]) -> list[Target]:
         vectors, moved = self.space[self._sample], list(targets)
+        most = np.clip(round(_OF_SAMPLE * len(vectors)), _FEWEST_FOLLOWERS, _FOLLOWERS)
         for _ in range(_ROUNDS):
             closeness = np.column_stack([target.closeness(vectors) for target in moved])
             nearest = closeness.argmax(axis=1)
             for number in bare:
                 own = np.flatnonzero((nearest == number) & (closeness[:, number] >= _FOLLOWING))
-                own = own[np.argsort(-closeness[own, number], kind="stable")[:_FOLLOWERS]]
+                own = own[np.argsort(-closeness[own, number], kind="stable")[:most]]
                 pull = _PULL * vectors[own].sum(axis=0) / max(len(own), _FEWEST_FOLLOWERS)
                 moved[number] = targets[number]._replace(
                     name=unit_rows(targets[number].name + pull)

@@ -9,15 +9,14 @@ import numpy as np
 from sumfw import Code
 from sumfw.kit import free_name, taken_names
 from sumfw.vectors import Array
-from sumfw_plugins.sections.themes.codes.matching import Matcher, Target, margins
+from sumfw_plugins.sections.themes.codes.matching import TO_TELL_REACH, Matcher, Target, margins
 from sumfw_plugins.sections.themes.quoting import Quoter
 from sumfw_plugins.sections.themes.theme import Members, Theme
 
 _POOL, _FIRST, _MOST = 24, 8, 14  # Examples: to choose from, to start with, and at most
 _SPREADS = (0.7, 0.2, 0.35, 0.5, 0.85, 1)  # The most typical share of the pool that a start spans
-_FEW = (
-    7  # A theme of so few wordings also offers their sentences; of so few, every choice is tried.
-)
+# A theme of so few wordings also offers their sentences, and of so few every choice is tried.
+_FEW = 7
 _LONGEST = 300  # In characters, unless a theme has nothing shorter
 _NEAR = 0.15  # A clause that is farther from all of a theme's examples cannot come to count.
 # In a long file only the nearest are tried: so many, or so many for each of the theme's texts.
@@ -54,10 +53,8 @@ def as_codes(
 
 def _pool(matcher: Matcher, theme: Theme) -> list[str]:
     """Clauses from the most typical to the least, evenly spaced."""
-    members, corpus = (
-        Members.joined([s.members for s in theme.sides.values()]),
-        matcher.judged.corpus,
-    )
+    corpus = matcher.judged.corpus
+    members = Members.joined([side.members for side in theme.sides.values()])
     vectors, quoter = matcher.space[members.clauses], Quoter(matcher.judged)
     phrases = map(quoter.bare, members.clauses.tolist())
     texts = [corpus.sentences[sentence][start:end].strip() for sentence, start, end in phrases]
@@ -113,14 +110,16 @@ class _Choice:
         self.chosen = min(self.chosen, *self._starts, key=lambda own: self._fault(own, rival))
         fault = self._fault(self.chosen, rival)
         for _ in range(_STEPS):
-            trials = [t for t in np.eye(len(self.chosen), dtype=bool) ^ self.chosen if t.any()]
-            faults = [self._fault(t, rival) if t.sum() <= _MOST else np.inf for t in trials]
-            if min(faults, default=np.inf) > fault - _GAIN:
+            trials = np.eye(len(self.chosen), dtype=bool) ^ self.chosen
+            faults = [self._fault(trial, rival) for trial in trials]
+            if min(faults) > fault - _GAIN:
                 return
             fault, self.chosen = min(faults), trials[int(np.argmin(faults))]
 
     def _fault(self, chosen: Array, rival: Array) -> float:
         """The error of the count, plus the share of the texts that would differ."""
+        if not min(TO_TELL_REACH, len(chosen)) <= chosen.sum() <= _MOST:
+            return np.inf
         target = self.target(chosen)
         closeness = target.closeness(self._vectors)
         reach = target.reach(closeness - self._doubt)
