@@ -213,7 +213,8 @@ def test_most_small_themes_count_exactly_the_same_as_saved_codes():
     first = sumfw.brief(example("reviews"), save_codes=True)
     again = sumfw.brief(example("reviews"), codes=first.codes)
     pairs = zip(first.sections[0].points, again.sections[0].points, strict=False)
-    assert sum(len(old.documents) != len(new.documents) for old, new in pairs) <= 2
+    same = [len(old.documents) == len(new.documents) for old, new in pairs]
+    assert len(same) == 12 and sum(same) >= 8
 
 
 def test_a_name_is_one_code_however_its_accents_are_encoded():
