@@ -1,4 +1,4 @@
-"""Pins what programs are written against. Lines may be added to interface.txt, never taken out.
+"""Pins what programs are written against. A line leaves interface.txt only with a changelog entry.
 
 To add the new ones: python tests/test_interface.py
 """
