@@ -12,7 +12,6 @@ import judge_tags
 import numpy as np
 import own_codes
 import review_themes
-import vaes
 from common import BUDGETS, publish, sumy_ranking, table, topics_of
 from conversations import conversations
 from decisions import decisions
@@ -102,20 +101,10 @@ def reading():
     return table([name.capitalize() for name in counts], [counts.values()])
 
 
-def leaning():
-    sets = {"techsumbench": 120, "beer_threads": 120, "neus": 80, "bc3": 80}
-    rows = []
-    for selector in ("greedy", "mmr", "ilp", "concept-ilp", "coverage"):
-        counts = [faults.count(topics_of(n), words=w, selector=selector) for n, w in sets.items()]
-        rows.append([f"`{selector}`", *(f"{c['dangling'] / c['sentences']:.1%}" for c in counts)])
-    return table(["Selector", *sets], rows)
-
-
 SECTIONS = {
     "presets": presets,
     "held-out": held_out,
     "reading": reading,
-    "leaning": leaning,
     "prompts": prompts,
     "unanswered": unanswered,
     "themes": review_themes.themes,
@@ -132,9 +121,6 @@ SECTIONS = {
     "timelines": timelines,
     "conversations": conversations,
     "decisions": decisions,
-    "departures": vaes.departures,
-    "under-rules": vaes.under_rules,
-    "aspects": vaes.aspects,
 }
 
 if __name__ == "__main__":

@@ -1,4 +1,10 @@
-"""What a conversation settled, and who took on what."""
+"""What a conversation settled, and who took on what.
+
+The judge tags each sentence. A decision that recalls an earlier meeting, or has an "if" or a
+"maybe", is none. A proposal is agreed by someone else's reply, which follows at once, has it as its
+parent or quotes it. A bare "okay" accepts only a question, and amid much back-channel a "good idea"
+accepts nothing. A task's owner is who promises or says yes, or whom the line names or addresses.
+"""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,8 @@
-"""What still stands when a conversation ends: the last word on each matter."""
+"""What still stands when a conversation ends: the last word on each matter.
+
+A matter goes if someone objects at once, if a later line takes it back in some of its words, or if
+a later decision has half of its words.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple

@@ -1,4 +1,7 @@
-"""Written minutes and notes, in which a heading says more than a sentence's wording does."""
+"""Written minutes and notes, in which a heading says more than a sentence's wording does.
+
+Where each item of an agenda ends in a conclusion, only those count, each labelled with its item.
+"""
 
 import re
 from collections import Counter

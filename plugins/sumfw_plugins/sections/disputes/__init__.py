@@ -1,4 +1,9 @@
-"""Figures on which the sources differ, and figures that grow from day to day."""
+"""Figures on which the sources differ, and figures that grow from day to day.
+
+Two figures are compared if they measure the same thing in the same unit, in sentences with mostly
+the same words, and no name, day or word such as "worldwide" sets them apart. Forms that can both
+be true, such as "at least 12" and 31, are no dispute.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass

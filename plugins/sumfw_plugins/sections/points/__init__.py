@@ -1,4 +1,12 @@
-"""The statements that several texts make in different words."""
+"""The statements that several texts make in different words.
+
+This is the key point analysis of Bar-Haim et al. (2020). Sentences are compared by their vectors
+and their words, less what all texts share, and each is blended with its nearest neighbours. Points
+are chosen greedily in a sample, each to speak for the most sentences that none did before and to be
+unlike the earlier points. A sentence counts under its nearest point if it is close enough, and does
+not deny it, judge its thing the other way, or want less where it wants more. A query whose words
+few texts use puts the points with those words first.
+"""
 
 from dataclasses import dataclass
 

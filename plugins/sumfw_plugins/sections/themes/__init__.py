@@ -1,4 +1,16 @@
-"""What people complain about, ask for and praise, and how many."""
+"""What people complain about, ask for and praise, and how many.
+
+1. Sentences and titles are cut into clauses. The judge tags each, marks the words that name its
+   matter, and gives its vector (`finding`).
+2. Wordings of one thing are merged, and the things that many texts judge are themes. One that many
+   only ask or complain about, such as a bank's "card", is left to the next step (`things`).
+3. A sample of the clauses is clustered, and every clause counts under its nearest cluster if it is
+   close enough. A cluster that one of those things names goes to it (`clusters`, `matters`).
+4. A theme is named by marked words that are near to it and that many of its texts use. Words that
+   often stand in general verdicts name the product itself, which is no theme (`naming`).
+5. A rating decides the side that the words leave open. A side that few take, and none surely, is
+   left out, and who wants more of a thing is parted from who wants less (`sides`).
+"""
 
 from dataclasses import dataclass
 

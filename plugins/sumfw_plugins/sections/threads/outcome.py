@@ -1,4 +1,8 @@
-"""How a thread ended."""
+"""How a thread ended.
+
+A second line comes only if it names the change that the first does not. A short "agreed" or "that
+works" comes with what it answers.
+"""
 
 import math
 from collections.abc import Iterator

@@ -1,4 +1,8 @@
-"""Which piece of advice a "that worked" or a "no luck" is about."""
+"""Which piece of advice a "that worked" or a "no luck" is about.
+
+It is the suggestion whose identifier it repeats; else that of the post which it replies to, quotes
+or whose author it names; else the one that shares its words or stands just before it.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,11 @@
-"""What happened when: the days that the coverage dwells on, with a line for each."""
+"""What happened when: the days that the coverage dwells on, with a line for each.
+
+A day ranks by the articles that name it, the later days that recall it, how central its sentences
+are, and whether later articles take up its words. A day that is named in passing ("since Monday")
+dates no sentence, and one that was only announced is left out. The last news is always there if
+there is room, as is a late verdict or release. A day's line is the one that best joins its news to
+what is said of it elsewhere, and a headline stands in for a long opening that says the same.
+"""
 
 import re
 from collections.abc import Iterator
