@@ -314,3 +314,11 @@ def test_no_text_is_written_under_the_name_of_another_format(cli, command, name)
     outcome = cli(command, saved(SURVEY), "-o", name)
     assert (outcome.code, Path(name).exists()) == (2, False)
     assert f"writes no {Path(name).suffix.lower()} files" in outcome.err
+
+
+def test_a_few_files_get_a_summary_and_no_themes(cli):
+    texts = ["The mayor resigned.", "Police opened an inquiry.", "The mayor denies wrongdoing."]
+    for number, text in enumerate(texts):
+        Path(f"{number}.txt").write_text(text)
+    sections = cli("brief", "0.txt", "1.txt", "2.txt", "--to", "json").json["sections"]
+    assert [section["name"] for section in sections] == ["summary"]

@@ -19,9 +19,10 @@ from sumfw import (
     Sentence,
 )
 from sumfw.kit import is_article, span_of
+from sumfw_plugins.sections._few import FEW, are_few_documents
 from sumfw_plugins.sections._story import day_of
 
-_FEW, _SENTENCES_EACH = 10, 2
+_SENTENCES_EACH = 2
 _CHATTER = 0.5
 
 
@@ -33,12 +34,12 @@ class SummarySection:
         documents = corpus.topic.documents
         if corpus.kind not in ("texts", "news"):
             return corpus.kind == "conversation"
-        if len(documents) == 1:
+        if len(documents) == 1 or are_few_documents(corpus):
             return True
         if corpus.kind == "news":  # Without days, there may be no timeline.
             return 2 * sum(bool(day_of(d)) for d in documents) < len(documents)
         # A few texts of several sentences each have too little in common to count.
-        is_few = len(documents) <= _FEW and len(corpus) >= _SENTENCES_EACH * len(documents)
+        is_few = len(documents) <= FEW and len(corpus) >= _SENTENCES_EACH * len(documents)
         return is_few or 2 * sum(map(is_article, documents)) >= len(documents)
 
     def find(

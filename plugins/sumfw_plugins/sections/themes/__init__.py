@@ -15,6 +15,7 @@
 from dataclasses import dataclass
 
 from sumfw import Corpus, Findings, Representation, Saliency, SectionContext, option
+from sumfw_plugins.sections._few import are_few_documents
 
 _MOST_POINTS = 12
 
@@ -28,9 +29,9 @@ class Themes:
     reads = "feedback"
 
     def suits(self, corpus: Corpus) -> bool:
-        return corpus.kind == "reviews" or (
-            corpus.kind == "texts" and len(corpus.topic.documents) > 1
-        )
+        if corpus.kind == "texts":
+            return len(corpus.topic.documents) > 1 and not are_few_documents(corpus)
+        return corpus.kind == "reviews"
 
     def find(
         self,
