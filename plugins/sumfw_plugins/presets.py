@@ -7,6 +7,7 @@ _LI, _PHRASES = "entities=true,length_power=0.5", "phrase-ilp(adjacent=true)"
 
 PRESETS = {
     "default": Preset(_UNIGRAMS, "focus", "coverage", "Fast and strong on all kinds of text."),
+    # No cross-encoder: what it gains does not pay for a second model.
     "semantic": Preset(
         "minilm", "focus(power=2,floor=0.05)", "coverage", "The default, with a sentence encoder."
     ),
