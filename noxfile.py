@@ -27,13 +27,8 @@ TORCH = ("vae", "multilingual")
 PARALLEL = ["-n", "auto", "--dist", "worksteal"]
 # `package` leaves out the tests that need an extra, and the slow ones that reach no library
 # and no part of Python that the rest do not.
-LEFT_TO_FULL = [
-    "*_browser.py",
-    "*/servers/*",
-    "*/llm/*",
-    "*/test_any_input.py",
-    "*/test_composition.py",
-]
+LEFT_TO_FULL = ["*_browser.py", "*/servers/*", "*/llm/*", "*/test_parallel.py"]
+LEFT_TO_FULL += ["*/test_any_input.py", "*/test_composition.py", "*/test_example_plugin.py"]
 NEEDS = os.environ.get("SUMFW_TEST_NEEDS", "").split(",")
 
 nox.needs_version = ">=2026.12.24"

@@ -1,5 +1,6 @@
 """Token budgets, passages, and the presets that keep an answer."""
 
+import functools
 import math
 import pickle
 import random
@@ -135,6 +136,7 @@ def test_no_token_budget_is_exceeded(method, tokenizer):
         assert count(summary.render("prompt")) <= limit
 
 
+@functools.cache
 def gpt2():
     path = sumfw.kit.model_file("openai-community/gpt2", "tokenizer.json", None, "")
     tokenizer = sumfw.kit.load_tokenizer(path)
