@@ -395,7 +395,7 @@ def refuse(*_):
 
 
 BROKEN_WRITERS = {
-    "returned bytes, not a string": lambda result, style: b"Text.",
+    "returned list, not a string": lambda result, style: ["Text."],
     "wrote nothing": lambda result, style: " \n",
     "passed on a control character": lambda result, style: (
         f"{result.id}: {result.topic.documents[0].text}"

@@ -1,15 +1,15 @@
 """A stage's result that is computed when it is first read, so that nothing works in vain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 T = TypeVar("T")
 
 
 def deferred(kind: Any, compute: Callable[[], T]) -> T:
     """An instance of the dataclass `kind` whose fields are those of `compute()`."""
-    result: T = object.__new__(_deferring(kind))
+    result: T = object.__new__(_deferring(cast(Hashable, kind)))
     vars(result)["_compute"] = cache(compute)
     return result
 
