@@ -12,7 +12,7 @@ import pytest
 
 import reference_page
 import sumfw
-from support import ROOT, needs
+from support import ROOT, example, needs
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^(`{3,})(\w*)\n(.*?)^\1$", re.DOTALL | re.MULTILINE)
@@ -23,6 +23,8 @@ STATELESS = re.compile(
 )
 # With nothing that a shell would expand or redirect.
 PLAIN_SUMFW = re.compile(r"""sumfw (?:[\w =.,:/+-]|'[^']*'|"[^"$`\\]*")*\n""")
+BY_THE_MODEL = re.compile(r"sumfw brief --example reviews .*\n")
+COUNT, QUOTE = re.compile(r"(?<=[ (])\d+(?=[ %])"), re.compile(r'"(.*)"$', re.MULTILINE)
 # What an example needs beyond the base install, by the words that ask for it.
 EXTRAS = {
     r"vaes-": "torch",
@@ -81,19 +83,35 @@ def in_this_process(cli, capsysbinary, monkeypatch):
     return run
 
 
+def assert_same_brief(printed, shown):
+    """But for what docs/model.md leaves to the processor: a text or two, which is up to 3%."""
+    ours, theirs = (COUNT.sub("N", QUOTE.sub("Q", text)).split() for text in (printed, shown))
+    assert ours == theirs
+    ours, theirs = ([int(count) for count in COUNT.findall(text)] for text in (printed, shown))
+    assert ours == pytest.approx(theirs, abs=3)
+    reviews = [document.text for document in example("reviews").documents]
+    for line in f"{printed}{shown}".splitlines():
+        if quote := QUOTE.search(line):
+            assert line.split()[0] in quote[1].lower()
+            assert any(quote[1] in review for review in reviews)
+
+
 @pytest.mark.parametrize(
     "page",
     [page for page in PAGES if {"sh", "python"} & dict(blocks(page)).keys()],
     ids=lambda page: page.name,
 )
 def test_a_pages_examples_run(page, in_this_process):
-    run, printed = in_a_process if page.name == "README.md" else in_this_process, None
+    run = in_a_process if page.name == "README.md" else in_this_process
+    ran = printed = ""
     for language, code in blocks(page):
-        if language == "output":
+        if language == "output" and BY_THE_MODEL.fullmatch(ran):
+            assert_same_brief(printed, code)
+        elif language == "output":
             assert printed == code
         if language in ("sh", "python"):
             needs(*(module for words, module in EXTRAS.items() if re.search(words, code)))
-            printed = run(language, code)
+            ran, printed = code, run(language, code)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -170,17 +170,17 @@ TAKEN = [
     *("How do I get my card back from the machine?", "The machine kept my card."),
     *("What if the machine takes my card?", "My card is stuck in the machine."),
 ]
-WANTED = [
-    *("How do I get a second card?", "Can I order another card?"),
-    *("Where can I get an extra card?", "Is a spare card possible?"),
+DECLINED = [
+    *("My card was declined at the shop.", "Why was my card declined?"),
+    *("The card keeps being declined.", "What if a shop refuses my card?"),
 ]
 
 
 def test_a_thing_that_is_only_the_setting_of_two_matters_names_neither():
     openings = "", "Help! ", "Hello, ", "Question: ", "Sorry, "
-    taken, wanted = ([o + text for text in own for o in openings] for own in (TAKEN, WANTED))
-    found = themes(reviews(*taken, *wanted))
-    assert sorted(said(taken + wanted, p.documents) for p in found.values()) == [wanted, taken]
+    taken, declined = ([o + text for text in own for o in openings] for own in (TAKEN, DECLINED))
+    found = themes(reviews(*taken, *declined))
+    assert sorted(said(taken + declined, p.documents) for p in found.values()) == [taken, declined]
     assert all(" " in label for label in found)
 
 
