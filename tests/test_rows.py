@@ -129,6 +129,14 @@ def test_the_empty_cells_of_an_added_code_are_not_checked(cli, rows, filled):
     assert found["sections"][0]["checked"]["drawn"] == 35
 
 
+def test_a_row_that_is_checked_for_some_codes_comes_back_checked_for_just_those():
+    texts, codes = ["So slow.", "It crashes.", "Nice."], ["Slow", 'Slow, "very"', "Crashes"]
+    checks = {"d1": {'Slow, "very"': True, "Crashes": False}, "d2": {"Slow": False}}
+    rows = sumfw.brief(texts, codes=codes, checked=checks).rows()
+    assert [row["checked"] for row in rows[1:]] == ['only "Slow"', ""]
+    assert sumfw.brief(texts, codes=codes, checked=rows).checks == checks
+
+
 @pytest.mark.parametrize(
     ("ours", "theirs"), [("123456789012345678", "1,23457E+17"), ("3-12", "03-Dec"), ("007", "7")]
 )

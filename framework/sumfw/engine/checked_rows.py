@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sumfw.engine.row_finder import Finder, Row
 from sumfw.model.codes import Code, name_key
 from sumfw.model.errors import InputError
-from sumfw.model.rows import CHECKED, NEW, SIDE, question_column, taken_names
+from sumfw.model.rows import CHECKED, NEW, SIDE, marked_among, question_column, taken_names
 from sumfw.model.rows import Rows as Table
 from sumfw.model.topic import Topic
 from sumfw.reading.merging import some
@@ -45,10 +45,11 @@ def checks_in_rows(
         columns, strays = _columns(header, rows, taken, {name_key(code.name) for code in codes})
         themes = {table.header[own[0]]: _Theme(own, _has_gaps(own, rows)) for own in columns}
         finder = Finder(header, rows, whole, counted, seed)
-        marked = [row for row in rows if _value(row[1][header.index(CHECKED)]) not in _NO]
+        mark = header.index(CHECKED)
+        marked = [row for row in rows if _value(row[1][mark]) not in _NO]
         finder.check_file(marked or rows)
         documents = finder.documents(marked)
-        checks = {d.id: _codes(row, themes) for d, row in zip(documents, marked, strict=True)}
+        checks = {d.id: _codes(row, themes, mark) for d, row in zip(documents, marked, strict=True)}
     except InputError as error:
         raise InputError(f"{table.name}: {error}") from None
     notes = [] if finder.keeps_sample(marked, documents) else [_OTHER_ORDER]
@@ -110,10 +111,11 @@ def _value(cell: str) -> str:
     return bit[1] if (bit := _BIT.fullmatch(plain)) else plain
 
 
-def _codes(row: Row, themes: dict[str, _Theme]) -> dict[str, bool]:
+def _codes(row: Row, themes: dict[str, _Theme], mark: int) -> dict[str, bool]:
     number, cells = row
     found = {}
-    for name, theme in themes.items():
+    for name in marked_among(themes, cells[mark]):
+        theme = themes[name]
         values = {_value(cells[index]) for index in theme.columns}
         if odd := values - _YES - _NO:
             raise InputError(f'row {number} has {min(odd)!r:.40} under "{name}": put 1 or 0')

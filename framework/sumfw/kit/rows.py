@@ -15,6 +15,7 @@ from sumfw.model.rows import (
     free_name,
     own_cells,
     own_columns,
+    partial_mark,
     question_column,
     taken_names,
 )
@@ -82,7 +83,7 @@ def _added(brief: Brief, columns: dict[str, Point]) -> Iterator[Cells]:
             SIDE: _side(evidence[name]) or verdicts.get(name, ""),
             WORDS: _words(document, evidence[name]),
             ORDER: places[name],
-            CHECKED: "x" if name in checked else "",
+            CHECKED: "x" if name in checked else partial_mark(brief.checks.get(name, ())),
         }
 
 

@@ -1,5 +1,6 @@
 """A document as the row of a table, and the columns that sumfw adds to such rows."""
 
+import json
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ QUESTION, SIDE, WORDS = "question", "side", "counted words"
 ORDER, CHECKED = "check order", "checked"
 NEW = " (new)"  # After the name of a theme that is no code yet
 _ADDED = (SIDE, WORDS, ORDER, CHECKED)
+_ONLY = "only "
 
 
 class Rows(NamedTuple):
@@ -19,6 +21,24 @@ class Rows(NamedTuple):
     name: str
     header: Sequence[str]
     rows: Sequence[tuple[int, Sequence[str]]]
+
+
+def partial_mark(codes: Iterable[str]) -> str:
+    """What stands under `checked` in a row that was checked for these codes, and not for others."""
+    names = ", ".join(map(_quoted, codes))
+    return names and _ONLY + names
+
+
+def marked_among(codes: Iterable[str], mark: str) -> list[str]:
+    """Those that a row with this mark was checked for."""
+    mark = name_key(mark)
+    if not mark.startswith(f'{_ONLY}"'):
+        return list(codes)
+    return [name for name in codes if _quoted(name_key(name)) in mark]
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(name, ensure_ascii=False)
 
 
 def own_cells(document: Document) -> dict[str, str]:
