@@ -86,6 +86,9 @@ def test_too_many_rows_are_refused_before_they_are_encoded(tight):
     for reply in (tight.read(long_table(21)), tight.upload(long_table(21))):
         assert reply.status == 413
         assert reply.json["detail"] == "there are 21 rows, over the limit of 20 (--max-rows)"
+    assert "more rows than the limit of 20" in tight.read(long_table(200)).json["detail"]
+    lines = "Comment\n" + '"The lift was broken.\n\nIt was slow.\nOh\ndear\nme."\n' * 20
+    assert len(tight.read(("lines.csv", lines)).json["questions"][0]["documents"]) == 20
 
 
 def test_work_that_reports_progress_has_the_time_limit_for_each_step(monkeypatch):

@@ -89,6 +89,14 @@ def test_from_a_drop_to_a_checked_report_and_back_again(page, server):
     page.driver.refresh()
     assert page.counts() == estimates
 
+    page.go("check", "#check")
+    assert page.in_view(".tick:last-child") and not page.all("#again")
+    page.go("themes", ".themes")
+    page.use("#add")
+    page.type("Warranty\n")  # No row is now checked for every theme, and yet the checks are saved.
+    estimates = page.counts()
+    page.go("check", "#again")
+
     report, *files = map(page.download, ("html", "xlsx", "codes"))
     names = [name for name, _ in (report, *files)]
     assert names == [f"kettles-review-{end}" for end in ("report.html", "rows.xlsx", "codes.csv")]
@@ -180,6 +188,21 @@ def test_what_was_read_is_corrected_and_each_question_has_its_own_themes(page):
         "hotel-liked-codes.csv",
         "hotel-disliked-rows.csv",
     ]
+
+
+def test_checks_stay_with_their_own_texts_where_others_have_the_same_ids(page):
+    rows = list(csv.reader(SURVEY.splitlines()))[1:]
+    topics = ({"id": f"t{n}", "documents": [row[n] for row in rows]} for n in (0, 1))
+    page.drop(("two.jsonl", "\n".join(map(json.dumps, topics))))
+    page.wait_for("#topic")
+    page.choose("#topic", "t1")
+    check_rows(page, 2)
+    page.go("file", "#go")
+    page.choose("#topic", "t0")
+    assert page.texts("#go") == ["Find the themes"]
+    page.use("#undo")  # It goes back to the texts that it is of.
+    page.go("check", "#check")
+    assert page.texts("#tally b") == ["1 row checked"]
 
 
 def test_last_months_codes_count_a_new_file(page):

@@ -3,6 +3,8 @@
 import csv
 import io
 import json
+import re
+import zipfile
 from base64 import b64decode
 from contextlib import closing
 
@@ -71,6 +73,23 @@ def test_a_file_that_cannot_be_read_is_left_out_by_name_unless_it_is_alone(serve
         "left out old.html",
     ]
     assert "PNG" in server.upload(("photo.png", PNG)).json["detail"]
+
+
+def test_an_uploads_report_advises_no_command_and_no_option(server):
+    rows = (f"0{n}/0{n + 1}/2025,Der Aufzug {n} war leider wieder kaputt." for n in range(1, 7))
+    page = server.upload(("de.csv", "\n".join(["Datum,Kommentar", *rows]))).text
+    assert "reads only English" in page and "could come first" in page
+    assert not re.search(r"pip install|table\.dates|judge cannot", page)
+
+
+def test_damaged_files_get_no_server_error(server):
+    book = io.BytesIO()
+    with zipfile.ZipFile(book, "w", zipfile.ZIP_BZIP2) as archive:
+        archive.writestr("xl/sharedStrings.xml", "words")
+    damaged = book.getvalue().replace(b"BZh", b"???")
+    assert server.read(("a.xlsx", damaged)).json["problem"]
+    rows = f"Comment,side,check order,checked\nThe lift was broken.,,{'9' * 5000},x\n"
+    assert server.read(("rows.csv", rows)).json["questions"]
 
 
 def test_one_question_of_a_survey_can_be_asked_for(server):

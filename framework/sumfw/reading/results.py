@@ -5,7 +5,6 @@ of their own and cannot be told.
 """
 
 import re
-import zlib
 from contextlib import suppress
 from typing import IO
 
@@ -57,10 +56,8 @@ def is_coding(stream: IO[bytes]) -> bool:
 
     head = stream.read(_HEADER_BYTES)
     if head.startswith(b"PK\x03\x04"):
-        with (
-            suppress(zipfile.BadZipFile, zlib.error, RuntimeError),
-            zipfile.ZipFile(stream) as book,
-        ):
+        # Damage raises many kinds of error, and the file's reader will report it.
+        with suppress(Exception), zipfile.ZipFile(stream) as book:
             parts = [n for n in book.namelist() if re.fullmatch(_WORKBOOK_TEXTS, n)]
             head = b"".join(book.open(name).read(_HEADER_BYTES) for name in parts)
         rows = [re.findall(rb">([^<>]+)</t>", head)]

@@ -25,6 +25,7 @@ from sumfw.reading.merging import main_question, merge, questions
 from sumfw.server import guard
 from sumfw.server.policy import Policy
 from sumfw.server.uploads import Reading, Uploads
+from sumfw.server.wording import plain
 
 _NOTES_SHOWN = 10
 _NOT_OF_THE_REQUEST = ("documents", "query", "top", "to_check", "column", "members")
@@ -62,7 +63,10 @@ class Job:
         progress("opening", 1, 1)
         topics = [topic_of(t, own["query"]) for t in _asked(reading.topics, own["column"])]
         if self.function == "brief":
-            return self._written(_briefs(topics, system, reading, progress))
+            briefs = _briefs(topics, system, reading, progress)
+            if self.uploads.files:
+                briefs = [plain(brief, is_page=self.to == "html") for brief in briefs]
+            return self._written(briefs)
         topic = main_question(topics)
         if self.function == "keywords":
             return self._listed(pipeline.keywords(topic, system.request, own["top"], None))

@@ -14,6 +14,7 @@ from sumfw.model.errors import InputError
 from sumfw.model.rows import taken_names
 from sumfw.model.topic import Document, Topic
 from sumfw.plugin.context import Progress
+from sumfw.reading.loader import TOPIC_OPTION
 from sumfw.server import guard
 from sumfw.server.jobs import check_text
 from sumfw.server.policy import Policy, record_of
@@ -64,12 +65,13 @@ class Overview:
             "column": topic.column,
             "slug": slug_of(topic),
             "sheet": topic.sheet,
+            "topic": (self.arguments["options"] or {}).get(TOPIC_OPTION),
             "kind": counted.kind,
             "scale": topic.scale,
             "warnings": counted.warnings,
             "documents": list(map(_shown, counted.documents)),
             "check_order": check_order((d.id for d in counted.documents), request.seed),
-            "by": _splits(counted),
+            "by": _splits(counted, {t.column for t in every}),
             "taken": sorted(taken_names(counted.documents)),
             "returned": list(self.uploads.returned.records(topic, counted, is_own)),
         }
@@ -104,10 +106,10 @@ def _roles(topics: Sequence[Topic]) -> dict[str, str]:
     return roles | {topic.column: "text" for topic in topics if topic.column} if topics else {}
 
 
-def _splits(topic: Topic) -> list[str]:
+def _splits(topic: Topic, questions: set[str | None]) -> list[str]:
     """Each column once, under the table's own name. One whose values all differ makes no groups."""
     aliases = topic.documents[0].aliases if topic.documents else {}
-    unfit = {*aliases.values(), "title", "url"}
+    unfit = {*aliases.values(), *questions, "title", "url"}
     unfit |= {
         name for name, field in aliases.items() if field in ("id", "text", "date", "title", "url")
     }

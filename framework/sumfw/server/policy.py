@@ -53,10 +53,11 @@ class Policy:
     rows: int = 50_000
     minutes: float = 30
 
-    def check_rows(self, count: int) -> None:
+    def check_rows(self, count: int, is_all: bool = True) -> None:
         if count > self.rows:
             limit = f"{self.rows:,} (--max-rows)"
-            raise Refusal(f"there are {count:,} rows, over the limit of {limit}", 413)
+            rows = f"{count:,} rows, over" if is_all else "more rows than"
+            raise Refusal(f"there are {rows} the limit of {limit}", 413)
 
     def check_size(self, size: int) -> None:
         if size > self.size * 2**20:

@@ -18,6 +18,7 @@ from sumfw.reading.coding import checked_in, codes_in
 from sumfw.reading.results import is_coding
 
 _LONGEST_SLUG = 60
+_PLACE = re.compile(r"\d{1,9}")
 
 
 @dataclass(frozen=True)
@@ -90,7 +91,9 @@ class Returned:
         """
         table = next(iter(self.rows.values()))
         places = _column(table, ORDER)
-        if not (places and all(map(str.isdecimal, places)) and all(d.row for d in topic.documents)):
+        if not (
+            places and all(map(_PLACE.fullmatch, places)) and all(d.row for d in topic.documents)
+        ):
             return topic
         ranked = sorted(
             topic.documents, key=lambda d: int(places[d.row.number - 2]) if d.row else 0

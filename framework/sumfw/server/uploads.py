@@ -28,6 +28,8 @@ from sumfw.reading.results import is_result
 from sumfw.server.policy import FILES_KEPT, Policy
 from sumfw.server.resuming import Returned
 
+_LINES_OF_A_HEAD = 25
+
 
 @dataclass
 class Reading:
@@ -42,6 +44,18 @@ class Reading:
         if self._corpora.get(topic.column, (None,))[0] != given:
             self._corpora[topic.column] = given, pipeline.corpus_of(topic, request)
         return self._corpora[topic.column][1]
+
+
+def _check_rows(reader: Any, name: str, content: bytes, policy: Policy) -> None:
+    """A table that is far too long is known by its start."""
+    enough = policy.rows + policy.rows // 10 + _LINES_OF_A_HEAD
+    with suppress(InputError):
+        if content.count(b"\n") > 2 * enough:
+            start = b"\n".join(content.split(b"\n", enough)[:enough])
+            policy.check_rows(len(reader.table_in(Source(name, start)).rows), is_all=False)
+    with suppress(InputError):
+        if len(content) > policy.rows:
+            policy.check_rows(len(reader.table_in(Source(name, content)).rows))
 
 
 _kept: OrderedDict[tuple[str | None, str], Reading] = OrderedDict()
@@ -91,9 +105,7 @@ class Uploads:
             raise InputError(f"{names}: sumfw wrote this; give the texts that it was made from")
         # Rows are counted in a fraction of the time that it takes to make documents of them.
         for reader, source in self.tables(options):
-            with suppress(InputError):
-                if len(self.texts[source.name]) > policy.rows:
-                    policy.check_rows(len(reader.table_in(source).rows))
+            _check_rows(reader, source.name, self.texts[source.name], policy)
         wanted = options.pop(TOPIC_OPTION, None)
         found, failures = Loader(options=options).readable_in(self.texts, wanted is None)
         topics = questions(found, list(self.texts), None if wanted is None else str(wanted))

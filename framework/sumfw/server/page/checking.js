@@ -6,7 +6,7 @@ import { checked, isChecked } from "./coding.js";
 import { byId, fill, h, header, own } from "./dom.js";
 import facts from "./facts.js";
 import { shown } from "./texts.js";
-import { counted, number } from "./words.js";
+import { counted, number, quoted } from "./words.js";
 
 export const title = "Check rows";
 export const needs = "counts";
@@ -44,6 +44,7 @@ export function draw(session, { address }) {
   const aside = h("aside.card", { id: "estimates" }, estimates(session));
   return [
     top,
+    again(session, order[done]),
     h(
       "div.checking",
       {},
@@ -57,6 +58,16 @@ export function draw(session, { address }) {
 export function recounted(session) {
   if (!isProposed && session.isCounted) session.onChange();
   else fill(byId("estimates"), estimates(session));
+}
+
+/** The tally starts anew with an added theme, which must not look like lost work. */
+function again({ coding: { codes, checks } }, next) {
+  const known = checks.get(next) ?? {};
+  const lacking = codes.filter(({ id }) => !(id in known)).map(({ name }) => quoted(name));
+  const words = `Your checks are kept. Rows come again until they are checked for ${lacking.join(", ")} too.`;
+  // A text that was moved is checked for two themes at most.
+  const wasChecked = Object.keys(known).length > 2 || lacking.length === 1;
+  return lacking.length < codes.length && wasChecked && h("p.warning", { id: "again" }, words);
 }
 
 function tally(done, total) {
@@ -132,6 +143,8 @@ function row(session, themes, place, go) {
     );
     byId("row").focus();
   };
+  // Or the button would stand over the last themes, and they would be accepted unseen.
+  const onfocus = () => byId("check").scrollIntoView({ block: "nearest" });
   const choice = (theme, n) =>
     h(
       "label.tick",
@@ -145,7 +158,14 @@ function row(session, themes, place, go) {
     { id: "check", onsubmit },
     h(
       "div",
-      { id: "row", tabIndex: 0, role: "group", "aria-label": "The row to check", "data-first": "" },
+      {
+        id: "row",
+        tabIndex: 0,
+        role: "group",
+        "aria-label": "The row to check",
+        "data-first": "",
+        onfocus,
+      },
       shown(session.texts.get(id), evidence),
     ),
     h("fieldset.ticks", { "aria-label": "Its themes" }, themes.map(choice)),
@@ -171,7 +191,7 @@ function estimates(session) {
     );
   const note = hasAny
     ? "The line on a bar is its 95% interval. It narrows as you go on."
-    : "Unchecked so far.";
+    : `Not corrected until ${Math.min(facts.fewestDrawn, session.texts.size)} rows are checked.`;
   return [
     h("h2", {}, hasAny ? "Corrected counts" : "Counts"),
     h("p.hint", {}, note),

@@ -1,8 +1,7 @@
 // The user's codes and checks, and the edits that can be made of them.
 //
 // A coding has `codes`, each with an id that outlasts its name, and `checks`: a Map from a text's
-// id
-// to { a code's id: whether the text has it }. An edit changes nothing itself. It gives a patch,
+// id to { a code's id: whether the text has it }. An edit changes nothing itself. It gives a patch,
 // with the new `codes` and the `rows` of checks that differ.
 
 import { newId } from "./storage.js";

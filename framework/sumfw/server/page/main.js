@@ -107,7 +107,7 @@ function drawTop() {
 }
 
 function travel(way) {
-  const label = session?.travel(way);
+  const label = session?.isFeedback && session.travel(way);
   if (label) notify(`${way === "undo" ? "Undid" : "Redid"} the ${label}.`);
 }
 
@@ -171,8 +171,13 @@ onChangeElsewhere(async (id) => {
   if (!session) return drawStart();
   if (id !== session.work.id) return;
   const work = await loadWork(id);
+  if (id !== session?.work.id) return;
   if (!work) return (location.hash = "#/");
-  session.work = work;
+  // Each tab stays with what it is looking at. A dialog or a notice may be of a theme that is gone.
+  const { column, by } = session.work;
+  session.work = { ...work, column, by };
+  closeDialogs();
+  notify();
   refresh();
 });
 

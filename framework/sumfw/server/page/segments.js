@@ -3,7 +3,7 @@
 import { ranked, themesOf } from "./bars.js";
 import { h, header, own } from "./dom.js";
 import { openTexts } from "./texts.js";
-import { counted, number, share, splitName } from "./words.js";
+import { counted, number, quoted, share, splitName } from "./words.js";
 
 export const title = "Segments";
 export const needs = "counts";
@@ -70,7 +70,7 @@ function results(session) {
     h(
       "section.card",
       busy,
-      h("h2", {}, "By ", own(by.name)),
+      h("h2", {}, `By ${by.is_period ? by.name : quoted(by.name)}`),
       h(
         "p.hint",
         { id: "verdict" },

@@ -7,13 +7,15 @@ import { post } from "./api.js";
 import { apply, asArguments, sameName, withIds } from "./coding.js";
 import facts from "./facts.js";
 import { blobOf } from "./files.js";
+import { notify } from "./status.js";
 import { loadPart, loadWork, newId, savePart, saveWork } from "./storage.js";
 
 const STEPS_TO_UNDO = 500;
 
 const spelled = (...values) => JSON.stringify([facts.version, ...values]);
 
-const keyOf = (question) => JSON.stringify([question.sheet, question.column]);
+// Ids such as "row 2" stand for other texts wherever one of these differs.
+const keyOf = (question) => JSON.stringify([question.topic, question.sheet, question.column]);
 
 export class Session {
   /** `returned` are files of codes and rows that have yet to be taken in. */
@@ -28,6 +30,7 @@ export class Session {
       options: {},
       settings: {},
       choices: {},
+      otherSheets: [],
     };
     Object.assign(work, {
       column: null,
@@ -93,6 +96,19 @@ export class Session {
     return Promise.all([this.save(), savePart(this.work.id, "reading", this.reading)]);
   }
 
+  /** Each sheet has its own columns, and keeps what was chosen for them. */
+  chooseSheet(sheet) {
+    const { options, otherSheets } = this.work;
+    const sheets = new Map([
+      ...otherSheets,
+      [options["table.sheet"] ?? this.reading.table.sheet, options],
+    ]);
+    this.change({
+      otherSheets: [...sheets],
+      options: { ...sheets.get(sheet), "table.sheet": sheet },
+    });
+  }
+
   get question() {
     const questions = this.reading?.questions ?? [];
     return questions.find(({ column }) => column === this.work.column) ?? questions[0];
@@ -148,18 +164,21 @@ export class Session {
       label,
       key: keyOf(question),
       column: question.column,
+      options: this.work.options,
       patch: apply(this.codingOf(question), patch),
     };
+    notify(); // Its "Undo" was for the edit before.
     this.change({ undo: [...this.work.undo, step].slice(-STEPS_TO_UNDO), redo: [] });
   }
 
-  /** Goes one step along "undo" or "redo", and gives its label. */
+  /** Goes one step along "undo" or "redo", to the question that it is of, and gives its label. */
   travel(way) {
     const step = this.work[way].pop();
     if (!step) return null;
     const patch = apply(this.work.codings.get(step.key), step.patch);
     this.work[way === "undo" ? "redo" : "undo"].push({ ...step, patch });
-    this.change({ column: step.column });
+    const isInView = this.reading.questions.some((question) => keyOf(question) === step.key);
+    this.change({ column: step.column, options: isInView ? this.work.options : step.options });
     return step.label;
   }
 

@@ -9,7 +9,7 @@ const CHAT_DATES = "whatsapp.dates";
 const NONE = "-";
 const KINDS = {
   reviews: "Reviews",
-  texts: "Survey answers or other texts",
+  texts: "Answers, other texts",
   thread: "A thread or an issue",
   news: "News articles",
   conversation: "A conversation",
@@ -101,7 +101,7 @@ function controls(session) {
     question,
   } = session;
   const option = (name) => (value) => setOptions(session, { [name]: value || null });
-  const chooseSheet = (sheet) => session.change({ options: sheet ? { "table.sheet": sheet } : {} });
+  const chooseSheet = (sheet) => sheet && session.chooseSheet(sheet);
   const kind = (value) => session.change({ settings: { ...settings, kind: value } });
   const unchosen = (value) => (value ? [] : [["", "Choose…"]]);
   const other = ([name, values]) => {
@@ -128,7 +128,7 @@ function controls(session) {
         "Kind of texts",
         select("kind", Object.entries(KINDS), settings.kind ?? question.kind, kind),
       ),
-    session.isFeedback && field("Compare by", segmentChoice(session)),
+    session.isFeedback && question.by.length > 0 && field("Compare by", segmentChoice(session)),
   ];
 }
 

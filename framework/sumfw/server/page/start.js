@@ -1,6 +1,5 @@
 // The first view: the work that this browser keeps, to go on with or to delete.
 
-import { isChecked } from "./coding.js";
 import { byId, fill, h, openDialog, own } from "./dom.js";
 import { deleteWork, loadWorks } from "./storage.js";
 import { counted } from "./words.js";
@@ -21,9 +20,7 @@ export function showWaiting(files) {
 function item(work) {
   const codings = [...work.codings.values()].filter(({ codes }) => codes);
   const themes = codings.flatMap(({ codes }) => codes).length;
-  const rows = codings.flatMap((coding) =>
-    [...coding.checks.keys()].filter((text) => isChecked(coding, text)),
-  ).length;
+  const rows = codings.reduce((sum, { checks }) => sum + checks.size, 0);
   const saved = new Date(work.saved).toLocaleString("en-GB", {
     dateStyle: "medium",
     timeStyle: "short",
@@ -58,6 +55,11 @@ function confirmDeletion(title, works) {
       {},
       "This browser's copy of the files goes, with your themes and checks. That cannot be undone. Files on your disk stay as they are.",
     ),
-    h("div.actions", {}, h("button.danger", { id: "erase", onclick: erase }, "Delete")),
+    h(
+      "div.actions",
+      {},
+      h("button", { autofocus: true, onclick: () => dialog.close() }, "Keep it"),
+      h("button.danger", { id: "erase", onclick: erase }, "Delete"),
+    ),
   );
 }

@@ -42,7 +42,7 @@ function showJobs() {
   else byId("progress").removeAttribute("value");
 }
 
-/** `actions` are pairs of a button's label and what it does. */
+/** `actions` are pairs of a button's label and what it does. Gives a way to take it back. */
 export function showProblem(message, ...actions) {
   const buttons = [...actions, ["Dismiss"]].map(([label, act]) => {
     const onclick = () => {
@@ -51,8 +51,10 @@ export function showProblem(message, ...actions) {
     };
     return h(act ? "button" : "button.quiet", { onclick }, label);
   });
-  fill(byId("problem"), h("p", {}, sentence(message)), h("div.actions", {}, buttons));
+  const words = h("p", {}, sentence(message));
+  fill(byId("problem"), words, h("div.actions", {}, buttons));
   byId("problem").scrollIntoView({ block: "nearest" });
+  return () => words.isConnected && clearProblem();
 }
 
 export const clearProblem = () => byId("problem").replaceChildren();
@@ -78,5 +80,10 @@ export function notify(message, undo) {
   );
   if (message) noticeTimer = setTimeout(notify, NOTICE_MILLISECONDS);
 }
+
+// The server stops a job whose page has gone, and a long one would have to start again.
+addEventListener("beforeunload", (event) => {
+  if ([...running].some((job) => job.step)) event.preventDefault();
+});
 
 byId("cancel").onclick = () => running.forEach((job) => job.abort());

@@ -8,6 +8,7 @@ import { clearProblem, showProblem, wasCancelled, working } from "./status.js";
 // The request under way: its session, the basis that it was made on, and its job.
 let current = null;
 let wanted = null;
+let withdrawFailure = null;
 
 /**
  * `needs` is "reading", "counts" or "report". `arrived` is called with each of those that comes.
@@ -51,11 +52,12 @@ async function run(session, { gives, title, act }) {
       return act(session, job);
     });
   } catch (error) {
-    if (!isDropped) offerRetry(error);
+    if (!isDropped) withdrawFailure = offerRetry(error);
     return isDropped;
   } finally {
     current = null;
   }
+  withdrawFailure?.();
   if (wanted?.session === session) wanted.arrived(gives);
   return true;
 }
@@ -65,9 +67,9 @@ function offerRetry(error) {
     clearProblem();
     if (wanted) sync(wanted.session, wanted.needs, wanted.arrived);
   };
-  if (wasCancelled(error))
-    showProblem("Stopped. Nothing of your work is lost", ["Start again", retry]);
-  else showProblem(error.message, ["Try again", retry]);
+  return wasCancelled(error)
+    ? showProblem("Stopped. Nothing of your work is lost", ["Start again", retry])
+    : showProblem(error.message, ["Try again", retry]);
 }
 
 async function read(session, job) {

@@ -32,11 +32,11 @@ export function splitName(by) {
 export function sentence(message) {
   const plain = message
     .replace(/ \(--[a-z-]+\)$/, ". Whoever runs this server can change that")
-    .replace("the judge cannot read this language", "the model reads only English")
+    .replace(" or name its encoding", "")
     .replace(
       /pip install '[^']*'[^;]*/,
       "whoever runs this server must add the model for other languages",
     );
-  const opensWithFile = /^[^:]*\.\w{1,5}:|^\S+\.\w{1,5} /.test(plain);
+  const opensWithFile = /^(?!left out )[^:]*\.\w{1,5}:|^\S+\.\w{1,5} /.test(plain);
   return (opensWithFile ? plain : capital(plain)) + (/[.?!]$/.test(plain) ? "" : ".");
 }
