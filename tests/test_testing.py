@@ -379,11 +379,12 @@ def test_what_is_no_component_is_refused():
 
 def test_the_kit_is_loaded_only_on_request_and_needs_no_pytest():
     code = (
-        "import sys, sumfw, sumfw.cli; before = 'sumfw.testing' in sys.modules\n"
-        "import sumfw.testing; print(before, 'pytest' in sys.modules, sumfw.testing.__all__)"
+        "import sys; sys.modules['pytest'] = None\n"  # numpy imports it where it is installed.
+        "import sumfw, sumfw.cli; before = 'sumfw.testing' in sys.modules\n"
+        "import sumfw.testing; sumfw.testing.check('lead'); print(before, sumfw.testing.__all__)"
     )
     printed = subprocess.check_output([sys.executable, "-c", code], text=True)
-    assert printed == "False False ['check']\n"
+    assert printed == "False ['check']\n"
 
 
 def plain(result, style):
