@@ -61,7 +61,9 @@ def run_linters(session: nox.Session) -> None:
 def run_pytest(session: nox.Session, extras: list[str], *arguments: str) -> None:
     """A test of one of these extras fails where it would skip."""
     required = [*NEEDS, *(EXTRAS[extra] for extra in extras)]
-    session.run("pytest", *arguments, env={"SUMFW_TEST_NEEDS": ",".join(required)})
+    # numpy's threads would take turns with the other tests, and it loads before conftest.py acts.
+    env = {"SUMFW_TEST_NEEDS": ",".join(required), "OMP_NUM_THREADS": "1"}
+    session.run("pytest", *arguments, env=env)
 
 
 @nox.session(python=PYTHONS[0], reuse_venv=True, allow_parallel=True)
