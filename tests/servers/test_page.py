@@ -245,7 +245,7 @@ def test_a_long_job_shows_its_progress_and_can_be_cancelled(page):
     page.until(lambda: "of 3,000 sentences" in page.texts("#busy")[0])
     page.use("#cancel")
     assert page.problem().startswith("Stopped")
-    assert page.texts("#problem button") == ["Start again"]
+    assert page.texts("#problem button") == ["Start again"] and page.has_focus("#problem button")
 
 
 def test_the_keyboard_goes_on_through_a_long_list(page):

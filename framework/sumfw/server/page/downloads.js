@@ -3,6 +3,7 @@
 import { h, openDialog } from "./dom.js";
 import { download } from "./files.js";
 import { attempt, notify } from "./status.js";
+import { quoted } from "./words.js";
 
 const FILES = [
   {
@@ -52,6 +53,8 @@ export function openDownloads(session) {
   const dialog = openDialog(
     "box",
     "Download",
+    session.reading.questions.length > 1 &&
+      h("p", {}, `For ${quoted(session.question.column)}. Each question has its own files.`),
     FILES.slice(0, hasThemes ? undefined : 1).map(button),
     hasThemes && h("p.hint", {}, note),
   );

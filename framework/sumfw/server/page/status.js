@@ -47,6 +47,7 @@ export function showProblem(message, ...actions) {
   const buttons = [...actions, ["Dismiss"]].map(([label, act]) => {
     const onclick = () => {
       clearProblem();
+      document.querySelector("#title, #start:not([hidden]) h1")?.focus({ preventScroll: true });
       act?.();
     };
     return h(act ? "button" : "button.quiet", { onclick }, label);
@@ -54,6 +55,8 @@ export function showProblem(message, ...actions) {
   const words = h("p", {}, sentence(message));
   fill(byId("problem"), words, h("div.actions", {}, buttons));
   byId("problem").scrollIntoView({ block: "nearest" });
+  // What had the focus may be gone, as "Cancel" is once it has been pressed.
+  if (document.activeElement.matches("body, #cancel")) buttons[0].focus();
   return () => words.isConnected && clearProblem();
 }
 
