@@ -25,10 +25,13 @@ EXTRAS = {
 }
 TORCH = ("vae", "multilingual")
 PARALLEL = ["-n", "auto", "--dist", "worksteal"]
-# `package` leaves out the tests that need an extra, and the slow ones that reach no library
-# and no part of Python that the rest do not.
-LEFT_TO_FULL = ["*_browser.py", "*/servers/*", "*/llm/*", "*/test_parallel.py"]
-LEFT_TO_FULL += ["*/test_any_input.py", "*/test_composition.py", "*/test_example_plugin.py"]
+# What shows that the base install is whole, and that the newest Python and libraries suit it:
+# the manual, each built-in, and the code that leans on parsers, solvers and introspection.
+BASE_TESTS = """
+    test_docs.py test_testing.py test_api.py test_registry.py test_specs.py test_interface.py
+    test_imports.py test_released.py test_rows.py cli text
+    plugins/readers plugins/estimators plugins/selectors plugins/metrics
+""".split()
 NEEDS = os.environ.get("SUMFW_TEST_NEEDS", "").split(",")
 
 nox.needs_version = ">=2026.12.24"
@@ -80,12 +83,12 @@ def package(session: nox.Session) -> None:
     example = str(ROOT / "plugins/example")
     installed = ["-q", str(ROOT / "tests/installed.py")]
     job = "sumfw run --example thread --repr tfidf --est spqas --sel greedy".split()
-    left = [f"--ignore-glob={pattern}" for pattern in LEFT_TO_FULL]
+    base = ["--ignore-glob=*/test_any_input.py", *(f"tests/{path}" for path in BASE_TESTS)]
     with tempfile.TemporaryDirectory() as folder:
         session.run("pip", "wheel", "-q", "--no-deps", "-w", folder, ".", example)
         [wheel], [plugin] = (Path(folder).glob(f"{n}-*.whl") for n in ("sumfw", "sumfw_example"))
         pip_install(session, str(wheel), "pytest", "openpyxl")
-        run_pytest(session, [], *(session.posargs or ["-q", *left]))
+        run_pytest(session, [], *(session.posargs or ["-q", *base]))
 
         with session.chdir(folder):
             pip_install(session, f"{wheel}[serve]", str(plugin))
