@@ -114,10 +114,10 @@ def test_from_a_drop_to_a_checked_report_and_back_again(page, server):
 
 def test_themes_are_added_removed_and_moved_between_with_undo(page):
     found = find_themes(page, kettles())
-    edit(page, "beep")
+    edit(page, "price")  # No other theme is near enough to take its texts.
     page.use("#remove")
     counts = page.counts()
-    assert list(found.keys() - counts.keys()) == ["beep"]
+    assert list(found.keys() - counts.keys()) == ["price"]
 
     page.use(".themes .size")
     name = next(iter(counts))
