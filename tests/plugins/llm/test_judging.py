@@ -15,8 +15,8 @@ from sumfw.testing import check
 from support import corpus_of, data_file
 
 REVIEWS = [
-    "The camera crashes all the time.",
-    "Camera crashed again today.",
+    "It crashes all the time.",
+    "Crashed again today.",
     "I love the keyboard.",
     "Love this keyboard.",
     "Great.",
