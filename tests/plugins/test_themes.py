@@ -184,6 +184,18 @@ def test_a_thing_that_is_only_the_setting_of_two_matters_names_neither():
     assert all(" " in label for label in found)
 
 
+def test_a_phrase_of_one_matter_does_not_head_another_with_the_same_thing():
+    ends = ".", " yesterday.", " this week.", ", please help."
+    stolen = ["My card was stolen", "Someone stole my card", "My card has been stolen"]
+    stolen += ["A thief took my card", "My card got stolen on the bus"]
+    late = ["My card never arrived", "The card never arrived", "My card has not arrived yet"]
+    late += ["My new card never arrived", "The card has never arrived"]
+    texts = [text + end for text in stolen + late for end in ends]
+    found = {label: said(texts, p.documents) for label, p in themes(reviews(*texts)).items()}
+    assert len(found) == 2 and min(map(len, found.values())) >= 15
+    assert all(("arriv" in label) == ("arriv" in t) for label, own in found.items() for t in own)
+
+
 def test_a_verb_after_to_is_no_thing():
     texts = ["Easy to use.", "Very easy to use", "It is simple to use.", "So easy to use!"]
     assert list(themes(reviews(*texts))) == ["easy to use"]

@@ -21,6 +21,7 @@ _MAY_RAISE, _DOUBT = 0.15, 0.2  # A less sure clause can still count, if it is u
 _CLOSE, _JOINS = 0.45, 0.55
 _OF_THING = 0.3  # The share of a cluster that must judge a thing, if that only has its name's stem
 _VARIANT = 0.5  # The cosine of two centres from which matters of related names are one
+_PARTED = 10  # The wordings from which a cluster is searched for parts
 _LARGE = 30  # The clauses from which a cluster is trusted to be one matter, or to have parts
 # A thing is part of a cluster, or of a thing, that has this share of it and is so much larger.
 _IN_CLUSTER, _IN_THING, _LARGER = 0.6, 0.85, 2
@@ -140,13 +141,19 @@ class Matters:
     def _of_setting(self, word: Name, members: Members, sample: Array) -> list[Matter]:
         """A word such as "card" may stand for several matters. They part if each has a phrase."""
         known = clusters.distinct(self._judged, sample[np.isin(sample, members.clauses)])
-        if len(known) >= _LARGE and len(centres := clusters.parts_of(self._space[known])) > 1:
-            parts = self._near(members.clauses, centres, _CLOSE)
-            parts = [part for part in parts if len(part.clauses)]
-            named = [(n, part) for part in parts if (n := self._phraser.of_part(word, part))]
-            if len({name.key for name, _ in named}) == len(centres):
-                return named
-        return [(self._phraser.of_all(word, members), members)]
+        phrase = self._phraser.of_all(word, members)
+        if len(known) < _PARTED or len(centres := clusters.parts_of(self._space[known])) < 2:
+            return [(phrase, members)]
+        parts = [p for p in self._near(members.clauses, centres, _CLOSE) if len(p.clauses)]
+        named = [(n, part) for part in parts if (n := self._phraser.of_part(word, part))]
+        if len(known) >= _LARGE and len({name.key for name, _ in named}) == len(centres):
+            return named
+        added = phrase._replace(key=phrase.key - word.key)
+        if not added.key or all(self._namer.share_with(added, part) for part in parts):
+            return [(phrase, members)]
+        # "Card never arrived" may not head a part that is about stolen cards.
+        named = [(self._phraser.of_all(word, part), part) for part in parts]
+        return [(word, members)] if any(name == word for name, _ in named) else named
 
     def _of_things(self, rated: list[Thing], given: dict[Key, Array], free: Array) -> list[Matter]:
         """Each with the `free` clauses near it, and those `given` to it: "Too heavy" is weight."""
