@@ -154,12 +154,14 @@ class Agent:
 def connected(*flags, mode="auto"):
     needs("mcp")
     from anyio.from_thread import start_blocking_portal
-    from mcp import Client, StdioServerParameters
+    from mcp import Client, StdioServerParameters, stdio_client
 
     line = ["-m", "sumfw", "mcp", *map(str, flags)]
     server = StdioServerParameters(command=sys.executable, args=line, env=dict(os.environ))
+    # By default the client logs to what stood for stderr at its import, which may be a capture.
+    transport = stdio_client(server, errlog=sys.__stderr__)
     with (
         start_blocking_portal() as portal,
-        portal.wrap_async_context_manager(Client(server, mode=mode)) as client,
+        portal.wrap_async_context_manager(Client(transport, mode=mode)) as client,
     ):
         yield Agent(portal, client)
