@@ -194,7 +194,10 @@ SECTIONS = {
 if __name__ == "__main__":
     os.environ["SUMFW_CACHE"] = "off"  # Or a second run would time the cache, and not the work.
     compile_sources()
-    publish("performance.md", "hardware", f"Hardware: {hardware()}.")
-    for section in sys.argv[1:] or SECTIONS:
+    if len(sections := sys.argv[1:] or list(SECTIONS)) == 1:
+        publish("performance.md", "hardware", f"Hardware: {hardware()}.")
         with tempfile.TemporaryDirectory() as scratch:
-            publish("performance.md", section, SECTIONS[section](Path(scratch)))
+            publish("performance.md", sections[0], SECTIONS[sections[0]](Path(scratch)))
+    else:  # A process each, since a child's peak memory counts from that of its parent.
+        for section in sections:
+            subprocess.run([sys.executable, __file__, section], check=True)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -106,6 +107,7 @@ def _has_gaps(columns: list[int], rows: list[Row]) -> bool:
     return not only_ones and values.count("") > _UNFILLED * len(values)
 
 
+@lru_cache(256)  # Nearly all cells are 0 or 1.
 def _value(cell: str) -> str:
     plain = unicodedata.normalize("NFKC", cell).strip().lower()
     return bit[1] if (bit := _BIT.fullmatch(plain)) else plain

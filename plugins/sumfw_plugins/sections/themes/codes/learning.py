@@ -6,7 +6,6 @@ Its prior is the rule without checks, so a few checks move it a little and many 
 from typing import NamedTuple
 
 import numpy as np
-from scipy.optimize import minimize
 from scipy.special import expit
 
 from sumfw.vectors import Array, unit_rows
@@ -75,6 +74,8 @@ def chances(taught: Features, known: Known, others: Features, trust: Array | int
 
     `trust` is how far each code goes from the prior to what was taught, from 0 to 1.
     """
+    from scipy.optimize import minimize
+
     _, codes, width = taught.pairs.shape
     prior = np.zeros(width)
     prior[:2] = _SLOPE, _CONSTANT / 0.2
