@@ -228,3 +228,11 @@ def test_in_a_small_file_a_bare_name_leaves_the_neighbouring_matters_alone():
     naming = {d.id for d in topic.documents if "lid" in d.text.lower()}
     assert 7 <= len(price.documents) <= 14
     assert len(naming ^ set(lid.documents)) <= 4
+
+
+def test_a_codes_lesser_side_is_quoted_only_where_it_uses_the_name():
+    for praise, quotes in (("The colours are bright.", 1), ("The lid is easy to clean.", 2)):
+        texts = ["The lid broke.", "The lid leaks.", praise]
+        checked = {name: ["Lid"] for name in ("d1", "d2", "d3")}
+        (point, *_) = sumfw.brief(texts, codes="Lid", checked=checked).sections[0].points
+        assert (point.positive, len(point.quotes)) == (["d3"], quotes)

@@ -29,6 +29,10 @@ class Writer:
         worded = {name: side for name, side in theme.sides.items() if len(side.members.clauses)}
         quoted = [name for name in worded if name or len(worded) == 1]
         quotes = [self._quote(theme, name, worded[name]) for name in quoted]
+        if details.get("code"):
+            # A code's lesser side may be all strays, so it is quoted only where it uses the name.
+            stems = self._judged.corpus.stems
+            quotes[1:] = [q for q in quotes[1:] if theme.name.key.intersection(stems(q.text))]
         evidence = [item for name, side in worded.items() for item in self._evidence(name, side)]
         wordless = self._wordless(theme)
         return Point(
