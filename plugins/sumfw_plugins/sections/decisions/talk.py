@@ -7,6 +7,7 @@ from functools import cached_property
 
 from sumfw import Corpus, Evidence, Point, Quote, SectionContext
 from sumfw.kit import evidence, quote
+from sumfw_plugins.sections._relevance import relevance_of
 
 LIKELY = 0.5
 _LISTED = 0.7  # A decision or a task is printed as a fact, so it takes more.
@@ -190,10 +191,7 @@ class Talk:
     @cached_property
     def relevance(self) -> list[float]:
         """Each sentence's cosine to the query."""
-        tfidf = self.corpus.tfidf()
-        if tfidf.query is None:
-            return [0.0] * len(self.corpus)
-        return list((tfidf.vectors @ tfidf.query).tolist())
+        return relevance_of(self.corpus)
 
     def point(self, sentences: Sequence[int], remark: str, label: str | None = None) -> Point:
         """It quotes these sentences, and counts their turns."""

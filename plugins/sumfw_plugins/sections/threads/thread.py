@@ -8,6 +8,7 @@ from typing import Any
 
 from sumfw import Corpus, Draft, Point, Quote, Saliency, SectionContext, State
 from sumfw.kit import evidence, quote
+from sumfw_plugins.sections._relevance import relevance_of
 from sumfw_plugins.sections.threads import layout
 from sumfw_plugins.sections.threads.folding import LONG_CODE, folded
 
@@ -156,10 +157,7 @@ class Thread:
     @cached_property
     def relevance(self) -> list[float]:
         """Each sentence's cosine to the query, which for an issue is its report."""
-        tfidf = self.corpus.tfidf()
-        if tfidf.query is None:
-            return [0.0] * len(self.corpus)
-        return list((tfidf.vectors @ tfidf.query).tolist())
+        return relevance_of(self.corpus)
 
     @cached_property
     def focus(self) -> list[float]:

@@ -10,7 +10,7 @@ from sumfw import Code, Corpus, Document, Representation, Topic
 from sumfw.vectors import Array, dense, unit_rows
 from sumfw_plugins.sections._judged import Judged
 from sumfw_plugins.sections.themes import clusters
-from sumfw_plugins.sections.themes.space import Space
+from sumfw_plugins.sections.themes.space import AT_ONCE, Space
 
 _EXAMPLES, _NEAREST = 2.0, 5  # A clause is held against the name, plus twice its nearest examples.
 _WIDEST, _NARROWEST = 0.19, 0.6  # The bounds of a reach, as cosines
@@ -27,7 +27,6 @@ _ROUNDS, _FOLLOWERS, _FEWEST_FOLLOWERS, _FOLLOWING, _PULL = 3, 40, 5, 0.25, 1.2
 _MOVES = 0.39  # It stays where it is unless its three nearest clauses are so close.
 _OF_SAMPLE = 0.04  # In a small file, more followers than this share would be of other matters.
 _STANDS_OUT = 0.3  # Without examples to tell, a reach is so far above the file's lowest quarter.
-_AT_ONCE = 4096
 
 
 class Target(NamedTuple):
@@ -126,7 +125,7 @@ class Matcher:
 
     def chunks(self) -> Iterator[tuple[Array, Array]]:
         """All the clauses, some at a time, with their vectors."""
-        for clauses in np.split(self._clauses, range(_AT_ONCE, len(self._clauses), _AT_ONCE)):
+        for clauses in np.split(self._clauses, range(AT_ONCE, len(self._clauses), AT_ONCE)):
             yield clauses, self.space[clauses]
 
     def targets(self, codes: Sequence[Code]) -> list[Target]:
